@@ -3,6 +3,7 @@ package dev.streamjudge.event;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -31,6 +32,14 @@ final class Json {
             .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
 
+    /** Reads a field's value on its own, without the level that the event's object takes. */
+    private static final JsonFactory FIELD_VALUES = FACTORY.rebuild()
+            .streamReadConstraints(FACTORY.streamReadConstraints()
+                    .rebuild()
+                    .maxNestingDepth(EventLimits.JSON_DEPTH - 1)
+                    .build())
+            .build();
+
     /** Writes with a generator. */
     interface Writing {
         void writeTo(JsonGenerator out) throws IOException;
@@ -54,6 +63,21 @@ final class Json {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    static String quote(String text) {
+        return new String(value(out -> out.writeString(text)), StandardCharsets.UTF_8);
+    }
+
+    /** Returns the text as {@link #copyValue} does, or null if it is not one JSON value. */
+    static @Nullable String fieldValue(String text) throws IOException {
+        try (JsonParser in = FIELD_VALUES.createParser(text)) {
+            in.nextToken();
+            String value = copyValue(in);
+            return in.nextToken() == null ? value : null;
+        } catch (JsonParseException e) {
+            return null;
+        }
     }
 
     /** Consumes the value at the parser and returns it as JSON on one line, with its numbers as they were written. */

@@ -1,5 +1,8 @@
 package dev.streamjudge.event;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something to be graded.
  *
@@ -14,6 +17,24 @@ public record Submission(String id, String problem, Content content, Details det
 
     /** Asks whether this program solves the problem. */
     public record Program(String language, String source) implements Content {}
+
+    /**
+     * Makes a submission from named texts, such as the cells of a row, under the rules of {@link SubmissionJson#read}.
+     *
+     * <p>The names are those of the JSON, and {@code recorded.timeMs} names a part of {@code recorded}. Unknown names
+     * are ignored. {@code metadata} is JSON if its text is a JSON object or array, and else a string. {@code recorded}
+     * is a JSON object, or else the recorded verdict.
+     */
+    public static Submission fromFields(
+            Map<String, String> fields, @Nullable String defaultId, @Nullable String defaultProblem)
+            throws BadSubmissionException {
+        return SubmissionParser.ofTexts(fields).toSendableSubmission(defaultId, defaultProblem);
+    }
+
+    /** Checks the limits of {@link SubmissionJson#read}, and returns this submission without its blank details. */
+    public Submission validated() throws BadSubmissionException {
+        return SubmissionFields.of(this).toSendableSubmission(null, null);
+    }
 
     public Submission withProblem(String problem) {
         return new Submission(id, problem, content, details);

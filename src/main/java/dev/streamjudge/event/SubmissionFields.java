@@ -1,136 +1,126 @@
 package dev.streamjudge.event;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.streamjudge.event.Rejection.Reason;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The known fields of a JSON object, on their way to a submission.
- *
- * <p>Nothing is built for unknown fields, so memory stays in proportion to the event. Reading goes on after a fault
- * where it can, so that the rejection has the id wherever that stands.
- */
+/** The fields of a submission as text, and the rules that they must meet. The first fault is the one reported. */
 final class SubmissionFields {
+    private static final Map<String, Integer> MAX_BYTES = Map.ofEntries(
+            Map.entry("id", EventLimits.NAME_BYTES),
+            Map.entry("problem", EventLimits.NAME_BYTES),
+            Map.entry("input", EventLimits.EVENT_BYTES),
+            Map.entry("output", EventLimits.EVENT_BYTES),
+            Map.entry("language", EventLimits.NAME_BYTES),
+            Map.entry("source", EventLimits.SOURCE_BYTES),
+            Map.entry("author", EventLimits.NAME_BYTES),
+            Map.entry("submittedAt", EventLimits.NAME_BYTES),
+            Map.entry("path", EventLimits.NAME_BYTES),
+            Map.entry("metadata", EventLimits.METADATA_BYTES),
+            // Its text is empty: it only tells that the object is there.
+            Map.entry("recorded", 0),
+            Map.entry("recorded.verdict", EventLimits.NAME_BYTES),
+            Map.entry("recorded.timeMs", EventLimits.NAME_BYTES),
+            Map.entry("recorded.memoryKb", EventLimits.NAME_BYTES));
+
     private final Map<String, String> values = new HashMap<>();
     private @Nullable Reason faultReason;
     private String fault = "";
 
-    private SubmissionFields() {}
+    static boolean isKnown(String name) {
+        return MAX_BYTES.containsKey(name);
+    }
 
-    static SubmissionFields parse(String json) {
+    static SubmissionFields of(Submission submission) {
         SubmissionFields fields = new SubmissionFields();
-        try (JsonParser in = Json.FACTORY.createParser(json.startsWith("\uFEFF") ? json.substring(1) : json)) {
-            fields.readObject(in);
-        } catch (StreamConstraintsException e) {
-            fields.fail(Reason.TOO_DEEP, "the JSON is nested too deep, allowed " + EventLimits.JSON_DEPTH + " levels");
-        } catch (JsonProcessingException e) {
-            fields.fail(Reason.NOT_JSON, "not JSON: " + describe(e));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        fields.set("id", submission.id());
+        fields.set("problem", submission.problem());
+        if (submission.content() instanceof Submission.Answer answer) {
+            fields.set("input", answer.input());
+            fields.set("output", answer.output());
+        } else if (submission.content() instanceof Submission.Program program) {
+            fields.set("language", program.language());
+            fields.set("source", program.source());
+        }
+        Details details = submission.details();
+        fields.set("author", details.author());
+        if (details.submittedAt() != null) {
+            fields.set("submittedAt", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(details.submittedAt()));
+        }
+        fields.set("path", details.path());
+        fields.set("metadata", details.metadata());
+        if (details.recorded() != null) {
+            fields.set("recorded", "");
+            fields.set("recorded.verdict", details.recorded().verdict());
+            fields.set("recorded.timeMs", details.recorded().timeMs());
+            fields.set("recorded.memoryKb", details.recorded().memoryKb());
         }
         return fields;
     }
 
-    private static String describe(JsonProcessingException e) {
-        // Jackson appends hints about its own features and sources, which mean nothing to a submitter.
-        String cause =
-                e.getOriginalMessage().replaceFirst("(?s)( \\((start marker|for \\w+ starting)|: enable ).*", "");
-        JsonLocation location = e.getLocation();
-        return cause + (location == null ? "" : " (at character " + (location.getCharOffset() + 1) + ")");
-    }
-
-    private void readObject(JsonParser in) throws IOException {
-        if (in.nextToken() != JsonToken.START_OBJECT) {
-            String kind = kindOf(in.currentToken());
-            in.skipChildren();
-            fail(Reason.NOT_JSON, "not a JSON object, but " + kind);
-            return;
-        }
-        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            if (in.nextToken() == JsonToken.VALUE_NULL) {
-                continue;
-            }
-            switch (name) {
-                case "id", "problem", "language", "author", "path", "submittedAt" ->
-                    readText(in, name, EventLimits.NAME_BYTES);
-                case "input", "output" -> readText(in, name, EventLimits.EVENT_BYTES);
-                case "source" -> readText(in, name, EventLimits.SOURCE_BYTES);
-                case "metadata" -> put(name, Json.copyValue(in), EventLimits.METADATA_BYTES);
-                case "recorded" -> readRecorded(in);
-                default -> in.skipChildren();
-            }
-        }
-        if (in.nextToken() != null) {
-            fail(Reason.NOT_JSON, "not JSON: more follows the end of the object");
-        }
-    }
-
-    private void readRecorded(JsonParser in) throws IOException {
-        if (in.currentToken() != JsonToken.START_OBJECT) {
-            refuseKind(in, "recorded", "an object");
-            return;
-        }
-        put("recorded", "", 0);
-        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            boolean known = name.equals("verdict") || name.equals("timeMs") || name.equals("memoryKb");
-            if (in.nextToken() != JsonToken.VALUE_NULL && known) {
-                readText(in, "recorded." + name, EventLimits.NAME_BYTES);
-            } else {
-                in.skipChildren();
-            }
-        }
-    }
-
-    /** A number serves as the text that it is written with: ids and short outputs often are numbers. */
-    private void readText(JsonParser in, String name, int maxBytes) throws IOException {
-        if (in.currentToken() == JsonToken.VALUE_STRING || in.currentToken().isNumeric()) {
-            put(name, in.getText(), maxBytes);
-        } else {
-            refuseKind(in, name, "a string");
-        }
-    }
-
-    private void refuseKind(JsonParser in, String name, String wanted) throws IOException {
-        fail(Reason.BAD_FIELD, "\"" + name + "\" must be " + wanted + ", not " + kindOf(in.currentToken()));
-        in.skipChildren();
-    }
-
-    private static String kindOf(@Nullable JsonToken token) {
-        if (token == null) {
-            return "only blanks";
-        }
-        return switch (token) {
-            case START_OBJECT -> "an object";
-            case START_ARRAY -> "an array";
-            case VALUE_STRING -> "a string";
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "a number";
-            default -> token.asString();
-        };
-    }
-
-    private void put(String name, String value, int maxBytes) {
-        if (!Utf8.fits(value, maxBytes)) {
-            fail(Reason.TOO_LARGE, "\"" + name + "\" is too large, allowed " + (maxBytes >> 10) + " KiB");
-        } else if (values.putIfAbsent(name, value) != null) {
+    /** Takes a field that may be given only once. */
+    void add(String name, String text) {
+        if (fits(name, text) && values.putIfAbsent(name, text) != null) {
             fail(Reason.BAD_FIELD, "\"" + name + "\" is given twice");
         }
     }
 
-    private void fail(Reason reason, String message) {
+    /** Takes a field in place of any earlier value, unless it is unknown or null. */
+    void set(String name, @Nullable Object value) {
+        if (value != null && isKnown(name) && fits(name, value.toString())) {
+            values.put(name, value.toString());
+            if (name.startsWith("recorded.")) {
+                values.put("recorded", "");
+            }
+        }
+    }
+
+    void setAll(SubmissionFields other) {
+        values.putAll(other.values);
+        if (other.faultReason != null) {
+            fail(other.faultReason, other.fault);
+        }
+    }
+
+    private boolean fits(String name, String text) {
+        int maxBytes = MAX_BYTES.getOrDefault(name, 0);
+        boolean fits = Utf8.fits(text, maxBytes);
+        if (!fits) {
+            fail(Reason.TOO_LARGE, "\"" + name + "\" is too large, allowed " + (maxBytes >> 10) + " KiB");
+        }
+        return fits;
+    }
+
+    void fail(Reason reason, String message) {
         if (faultReason == null) {
             faultReason = reason;
             fault = message;
         }
+    }
+
+    /** Like {@link #toSubmission}, for fields that did not come in an event and so may be too large for one. */
+    Submission toSendableSubmission(@Nullable String defaultId, @Nullable String defaultProblem)
+            throws BadSubmissionException {
+        Submission submission = toSubmission(defaultId, defaultProblem);
+        // A character takes at most six bytes of JSON, so only large submissions need to be measured.
+        if (values.values().stream().mapToInt(String::length).sum() > EventLimits.EVENT_BYTES / 8) {
+            int size = SubmissionJson.write(submission).length;
+            if (size > EventLimits.EVENT_BYTES) {
+                throw tooLarge(size);
+            }
+        }
+        return submission;
+    }
+
+    BadSubmissionException tooLarge(int eventBytes) {
+        return bad(
+                Reason.TOO_LARGE,
+                String.format(Locale.ROOT, "the submission is too large: %,d bytes, allowed 8 MiB", eventBytes));
     }
 
     @Nullable

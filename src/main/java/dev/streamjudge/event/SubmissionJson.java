@@ -38,21 +38,18 @@ public final class SubmissionJson {
         }
         if (json.length > EventLimits.EVENT_BYTES) {
             String start = new String(json, 0, EventLimits.TEXT_BYTES, StandardCharsets.UTF_8);
-            throw new BadSubmissionException(
-                    Reason.TOO_LARGE,
-                    SubmissionFields.parse(start).id(),
-                    String.format(Locale.ROOT, "the submission is too large: %,d bytes, allowed 8 MiB", json.length));
+            throw SubmissionParser.ofJson(start).tooLarge(json.length);
         }
         String text = new String(json, StandardCharsets.UTF_8);
         int invalidByte = text.indexOf('\uFFFD') < 0 ? -1 : Utf8.firstInvalidByte(json);
         if (invalidByte >= 0) {
-            String id = SubmissionFields.parse(text).id();
+            String id = SubmissionParser.ofJson(text).id();
             throw new BadSubmissionException(
                     Reason.NOT_UTF8,
                     id == null || id.indexOf('\uFFFD') >= 0 ? null : id,
                     String.format(
                             Locale.ROOT, "not UTF-8: byte %d is 0x%02X", invalidByte + 1, json[invalidByte] & 0xFF));
         }
-        return SubmissionFields.parse(text).toSubmission(defaultId, defaultProblem);
+        return SubmissionParser.ofJson(text).toSubmission(defaultId, defaultProblem);
     }
 }
