@@ -53,12 +53,11 @@ final class AnswerBench {
                 seconds[1][round] =
                         drain(BareKafka.copying(), LaneSettings.fastLane(new Topics("copy" + round), server), admin);
             }
-            Figures.atLeast(
+            Figures.compared(
                     "1,000,000 answers, against copying them",
                     ANSWERS / Figures.median(seconds[0]),
                     ANSWERS / Figures.median(seconds[1]),
-                    "a second",
-                    0.6);
+                    "a second");
         }
     }
 

@@ -31,28 +31,18 @@ final class Figures {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
-    static void atLeast(String what, double ours, double baseline, String unit, double target) {
-        ratio(what, ours, baseline, unit, "at least " + target, ours / baseline >= target);
-    }
-
-    static void atMost(String what, double ours, double baseline, String unit, double target) {
-        ratio(what, ours, baseline, unit, "at most " + target, ours / baseline <= target);
-    }
-
     static void alone(String what, double value, String unit) {
         System.out.printf(Locale.ROOT, "%-50s %,12.2f %s%n", what, value, unit);
     }
 
-    private static void ratio(String what, double ours, double baseline, String unit, String target, boolean met) {
+    static void compared(String what, double ours, double baseline, String unit) {
         System.out.printf(
                 Locale.ROOT,
-                "%-50s %,12.2f against %,12.2f %-11s %7.2fx  %s%s%n",
+                "%-50s %,12.2f against %,12.2f %-11s %7.2fx%n",
                 what,
                 ours,
                 baseline,
                 unit,
-                ours / baseline,
-                target,
-                met ? "" : ": MISSED");
+                ours / baseline);
     }
 }

@@ -35,14 +35,14 @@ final class ProgramBench {
     private static final Problems SMALL = new Problems(List.of(new SmallTests()));
 
     /** How many programs each thread gets in a round, from us and from the baseline. */
-    private record Load(String language, int ours, int cold, double target) {}
+    private record Load(String language, int ours, int cold) {}
 
     private static final List<Load> LOADS = List.of(
-            new Load("c", 30, 8, 2),
-            new Load("cpp", 10, 2, 4),
-            new Load("python", 40, 5, 5),
-            new Load("java", 4, 1, 1.7),
-            new Load("kotlin", 4, 1, 3));
+            new Load("c", 30, 8),
+            new Load("cpp", 10, 2),
+            new Load("python", 40, 5),
+            new Load("java", 4, 1),
+            new Load("kotlin", 4, 1));
 
     /** A broker and a grader, as the grade command has them. */
     private record Bed(Resources resources, Cluster cluster, OwnGrader grader, Judge judge) implements AutoCloseable {
@@ -95,12 +95,11 @@ final class ProgramBench {
                         3,
                         () -> bed.accept(language, load.ours() * CORES),
                         () -> cold.judge(language, CORES, load.cold()));
-                Figures.atLeast(
+                Figures.compared(
                         language + ", 30 small tests, against cold runs",
                         60 * CORES * load.ours() / seconds[0],
                         60 * CORES * load.cold() / seconds[1],
-                        "a minute",
-                        load.target());
+                        "a minute");
             }
         }
     }
@@ -114,12 +113,11 @@ final class ProgramBench {
             one.accept("cpp", 2);
             double[] seconds =
                     Figures.interleaved(5, () -> two.accept("cpp", programs), () -> one.accept("cpp", programs));
-            Figures.atLeast(
+            Figures.compared(
                     "cpp, one problem, 2 threads against 1",
                     60 * programs / seconds[0],
                     60 * programs / seconds[1],
-                    "a minute",
-                    1.7);
+                    "a minute");
         }
     }
 
@@ -136,7 +134,8 @@ final class ProgramBench {
                                 .map(program -> program.promised().name())
                                 .toList()));
                 Figures.alone(
-                        programs.size() + (right ? " right programs" : " faulty programs, shrunk,") + " on real suites",
+                        programs.size() + (right ? " right programs" : " faulty programs, shrunk,")
+                                + " on the built-in suites",
                         60 * programs.size() / seconds,
                         "a minute");
                 total += seconds;

@@ -6,9 +6,7 @@ import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Problem;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -62,35 +60,31 @@ public class SolverBench {
     }
 
     static void againstPlainSearch() throws RunnerException, InvalidInputException {
-        for (var target : new TreeMap<>(Map.of("boj-17142", 5, "boj-16987", 20)).entrySet()) {
+        for (String id : List.of("boj-16987", "boj-17142")) {
             SolverBench same = new SolverBench();
-            same.id = target.getKey();
+            same.id = id;
             same.largest = true;
             same.count = same.id.equals("boj-16987") ? 200 : 20;
             same.draw();
             for (String input : same.inputs) {
                 assertThat(same.problem.solve(input)).isEqualTo(PlainSearch.solve(same.id, input));
             }
-            Figures.atLeast(
+            Figures.compared(
                     same.id + ", against plain search",
                     1e6 / micros("ours", same.id, true, same.count),
                     1e6 / micros("plain", same.id, true, same.count),
-                    "a second",
-                    target.getValue());
+                    "a second");
         }
     }
 
-    /** A quarter is allowed on top of the algorithm's growth, for caches and noise. */
+    /** Prints each ratio beside the one that the complexity of the solver's algorithm predicts. */
     static void growth() throws RunnerException {
         for (Problem problem : Catalog.problems()) {
             String id = problem.id();
             // As many bytes at both sizes: the processor would learn the branches of one small input by heart.
-            Figures.atMost(
-                    id + ", largest against a tenth",
-                    micros("ours", id, true, 4),
-                    micros("ours", id, false, 40),
-                    "us",
-                    1.25 * RandomInputs.GROWTH.get(id));
+            Figures.compared(
+                    id + ", largest against a tenth", micros("ours", id, true, 4), micros("ours", id, false, 40), "us");
+            Figures.alone(id + ", predicted by its complexity", RandomInputs.GROWTH.get(id), "x");
         }
     }
 

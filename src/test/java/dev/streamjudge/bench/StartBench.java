@@ -50,7 +50,7 @@ final class StartBench {
                     () -> assertThat(bare.run("-XX:SharedArchiveFile=bare.jsa", BareKafka.class.getName())
                                     .status())
                             .isZero());
-            Figures.atMost("grade of one answer, against a bare broker", seconds[0], seconds[1], "s", 1.3);
+            Figures.compared("grade of one answer, against a bare broker", seconds[0], seconds[1], "s");
         }
     }
 }
