@@ -27,7 +27,7 @@ class ArchitectureTest {
             language: language sandbox
             pack:     pack problem language sandbox
             judge:    judge event problem language sandbox
-            intake:   intake event problem language
+            intake:   intake event problem language io
             report:   report event
             stream:   stream event judge
             broker:   broker

@@ -1,5 +1,6 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.io.ZipEntries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -14,16 +15,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** Lists a zip as {@link Folder} lists a folder. Entries are read in place; only an inner zip is copied to disk. */
 final class Zip {
     private static final long MAX_UNPACKED_BYTES = 1L << 30;
-    private static final List<Integer> READABLE_METHODS = List.of(
-            ZipMethod.STORED.getCode(),
-            ZipMethod.DEFLATED.getCode(),
-            ZipMethod.ENHANCED_DEFLATED.getCode(),
-            ZipMethod.BZIP2.getCode());
 
     private final OpenFiles openFiles;
     private final List<Entry> entries = new ArrayList<>();
@@ -108,16 +103,12 @@ final class Zip {
 
         @Override
         public InputStream open() throws IOException {
-            if (entry.getGeneralPurposeBit().usesEncryption()) {
-                throw new IOException("the zip has a password; unpack it first");
-            } else if (!READABLE_METHODS.contains(entry.getMethod())) {
-                throw new IOException("the zip is packed by a method that is not read here; unpack it first");
-            } else if (!counted && entry.getSize() > MAX_UNPACKED_BYTES - unpackedBytes) {
+            if (!counted && entry.getSize() > MAX_UNPACKED_BYTES - unpackedBytes) {
                 throw new IOException("the zip is too large, allowed 1 GiB unpacked");
             }
             unpackedBytes += counted ? 0 : entry.getSize();
             counted = true;
-            return new VerifiedStream(zip.getInputStream(entry), entry.getSize(), entry.getCrc());
+            return ZipEntries.open(zip, entry);
         }
     }
 }
