@@ -1,13 +1,11 @@
 package dev.streamjudge;
 
-import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
-import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
-import dev.streamjudge.problem.Problems;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.Cluster;
 import dev.streamjudge.stream.GradingListener;
 import dev.streamjudge.stream.LaneSettings;
@@ -38,9 +36,8 @@ public final class StreamJudge implements AutoCloseable {
     public StreamJudge(Map<String, String> kafkaSettings, String topicPrefix) {
         this.kafkaSettings = Map.copyOf(kafkaSettings);
         this.topics = new Topics(topicPrefix);
-        Toolchains toolchains = new Toolchains(new Workshop(Sandbox.bubblewrap(), true));
-        this.judge =
-                new Judge(new Problems(Catalog.problems()), JudgeSettings.DEFAULT, toolchains, JudgementCache.NONE);
+        this.judge = new JudgeFactory(Sandbox.bubblewrap(), Languages.builtIn())
+                .newJudge(JudgeFactory.builtInProblems(), JudgeSettings.DEFAULT, JudgementCache.NONE);
     }
 
     /** Creates the missing topics, and throws if the lanes have lost their offsets and would grade history again. */

@@ -20,19 +20,21 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ':', textBlock = """
-            event:    event
-            problem:  problem
-            catalog:  catalog problem
-            sandbox:  sandbox
-            language: language sandbox
-            pack:     pack problem language sandbox
-            judge:    judge event problem language sandbox
+            io:       io
+            event:    event io
+            problem:  problem io
+            catalog:  catalog problem io
+            sandbox:  sandbox io
+            language: language sandbox io
+            pack:     pack problem language sandbox io
+            judge:    judge event problem language sandbox io
             intake:   intake event problem language io
-            report:   report event
-            stream:   stream event judge
-            broker:   broker
-            web:      web event report
-            batch:    batch event problem catalog sandbox language pack judge intake report stream broker
+            report:   report event io
+            stream:   stream event problem judge io
+            setup:    setup problem catalog sandbox language pack judge io
+            broker:   broker io
+            web:      web event report io
+            batch:    batch event problem catalog sandbox language pack judge intake report stream broker io
             """)
     void aPackageUsesOnlyThese(String name, String allowed) {
         String[] packages = Stream.of(allowed.split(" "))

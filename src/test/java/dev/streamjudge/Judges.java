@@ -7,6 +7,7 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.language.Workshop;
 import dev.streamjudge.problem.Problems;
@@ -19,7 +20,7 @@ public final class Judges {
 
     /** Shared, so that compilers are warmed once. With {@code -Dplain=true} it takes none of the fast paths. */
     public static final Toolchains TOOLCHAINS =
-            new Toolchains(new Workshop(Sandbox.bubblewrap(), !Boolean.getBoolean("plain")));
+            new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), !Boolean.getBoolean("plain")));
 
     private Judges() {}
 
@@ -36,7 +37,11 @@ public final class Judges {
     /** For a grader, which closes its judge's sandbox when it stops. */
     public static Judge own(Problems problems, JudgeSettings settings) {
         return new Judge(
-                problems, settings, new Toolchains(new Workshop(Sandbox.bubblewrap(), true)), JudgementCache.NONE);
+                problems, settings, new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), true)), JudgementCache.NONE);
+    }
+
+    public static boolean hasToolchain(String language) {
+        return TOOLCHAINS.languages().find(language).flatMap(TOOLCHAINS::find).isPresent();
     }
 
     public static Submission program(String id, String problem, String language, String source) {

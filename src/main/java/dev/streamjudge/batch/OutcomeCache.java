@@ -6,7 +6,7 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.JudgementCache;
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,11 @@
 package dev.streamjudge.batch;
 
+import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.judge.AdmittedSubmission;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.language.Language;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.Cluster;
 import dev.streamjudge.stream.ClusterException;
@@ -27,18 +30,20 @@ public final class OwnGrader implements Graders, AutoCloseable {
 
     @Override
     public Optional<Row> prepareFor(Submission submission) {
-        if (!judge.needsSandbox(submission)) {
+        AdmittedSubmission admitted;
+        try {
+            admitted = judge.admit(submission);
+        } catch (BadSubmissionException e) {
+            // The fast lane rejects it for the same reason, and that gives it its row.
             return Optional.empty();
         }
-        Optional<String> problem = judge.canonicalId(submission.problem());
-        if (problem.isEmpty()) {
+        if (!admitted.needsSandbox()) {
             return Optional.empty();
         }
-        Submission known = submission.withProblem(problem.get());
-        Optional<Row> noToolchain = judge.missingToolchain(known)
-                .map(language -> skip(known, "no toolchain for " + language.title(), language.describeMissing()));
-        if (noToolchain.isPresent()) {
-            return noToolchain;
+        Submission known = admitted.submission();
+        Language language = admitted.language();
+        if (language != null && judge.toolchains().find(language).isEmpty()) {
+            return Optional.of(skip(known, "no toolchain for " + language.title(), language.describeMissing()));
         }
         if (sandboxObstacle == null) {
             sandboxObstacle = grader.startSlowLane().orElse(null);

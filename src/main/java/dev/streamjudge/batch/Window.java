@@ -6,7 +6,6 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
-import dev.streamjudge.judge.Judge;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.ClusterException;
 import dev.streamjudge.stream.SubmissionSender;
@@ -106,7 +105,7 @@ final class Window {
 
     private static Row rowOf(Submission submission, Outcome outcome) {
         if (outcome instanceof Verdict verdict) {
-            return Judge.blamesProblem(verdict.judgement())
+            return verdict.judgement().fault() == Judgement.Fault.PROBLEM
                     ? new Row.Skipped(
                             verdict.id(),
                             verdict.problem(),

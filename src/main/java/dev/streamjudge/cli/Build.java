@@ -1,6 +1,6 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;

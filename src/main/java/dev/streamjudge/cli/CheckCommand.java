@@ -6,12 +6,13 @@ import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
-import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.Remark;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.report.TerminalText;
+import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -57,12 +58,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL);
-        Toolchains toolchains = ProblemOptions.toolchains();
-        List<Problem> problems = chosen(toolchains);
+        JudgeFactory factory = options.factory(Sandbox.bubblewrap());
+        List<Problem> problems = chosen(factory);
         int faulty = 0;
         for (Problem problem : problems) {
             Console.print(TerminalText.safe(problem.id() + "  " + ProblemsCommand.sourceOf(problem)) + "\n");
-            Judge judge = new Judge(new Problems(List.of(problem)), settings, toolchains, JudgementCache.NONE);
+            Judge judge = factory.newJudge(new Problems(List.of(problem)), settings, JudgementCache.NONE);
             Set<Remark.Level> levels = new HashSet<>();
             new ProblemCheck(judge, testSeed).check(problem, remark -> {
                 levels.add(remark.level());
@@ -74,22 +75,20 @@ final class CheckCommand implements Callable<Integer> {
         return faulty == 0 ? Main.DONE : Main.FAULTY_ROWS;
     }
 
-    private List<Problem> chosen(Toolchains toolchains) throws IOException {
-        List<Problem> own = ProblemOptions.read(
-                Stream.concat(parent.folders().stream(), options.folders().stream())
-                        .toList(),
-                toolchains);
+    private List<Problem> chosen(JudgeFactory factory) throws IOException {
+        List<Problem> own = factory.problemsIn(Stream.concat(parent.folders().stream(), options.folders().stream())
+                .distinct()
+                .toList());
         if (named.isEmpty()) {
             return own.isEmpty() ? Catalog.problems() : own;
         }
-        Problems known = new Problems(
-                Stream.concat(Catalog.problems().stream(), own.stream()).toList());
+        Problems known = JudgeFactory.withBuiltIn(own);
         List<Problem> chosen = new ArrayList<>();
         for (String name : named) {
             boolean isPath = known.find(name).isEmpty() || name.contains("/");
             chosen.addAll(
                     isPath && Files.exists(Path.of(name))
-                            ? ProblemOptions.read(List.of(name), toolchains)
+                            ? factory.problemsIn(List.of(Path.of(name)))
                             : List.of(ProblemOptions.require(known, name)));
         }
         return chosen;

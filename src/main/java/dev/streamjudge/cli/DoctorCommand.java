@@ -1,16 +1,16 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.report.TerminalText;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Protection;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,8 +43,8 @@ final class DoctorCommand implements Callable<Integer> {
                 }
             }
             Console.print("Toolchains\n");
-            Toolchains toolchains = new Toolchains(new Workshop(sandbox, true));
-            for (Language language : Languages.all()) {
+            Toolchains toolchains = new JudgeFactory(sandbox, Languages.builtIn()).toolchains();
+            for (Language language : toolchains.languages().all()) {
                 examine(language, toolchains, obstacle.isEmpty());
             }
         }
@@ -63,7 +63,7 @@ final class DoctorCommand implements Callable<Integer> {
                 toolchains.selfTest(language, new Deadline(JudgeSettings.MAX_DEADLINE));
             }
             line(canRun ? "ok" : "untried", name + toolchain.get().version());
-        } catch (SandboxException | Deadline.PassedException e) {
+        } catch (HostException | Deadline.PassedException e) {
             fail(name + e.getMessage() + "; " + language.install());
         }
     }

@@ -3,6 +3,7 @@ package dev.streamjudge.cli;
 import dev.streamjudge.pack.Export;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -23,7 +24,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Problem problem = ProblemOptions.require(ProblemOptions.builtIn(), id);
+        Problem problem = ProblemOptions.require(JudgeFactory.builtInProblems(), id);
         int tests = Export.write(problem, testSeed, folder);
         Console.say("wrote " + problem.id() + " with " + tests + " tests to " + folder);
         return Main.DONE;

@@ -3,7 +3,7 @@ package dev.streamjudge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.pack.FolderProblem;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
 import java.util.List;

@@ -10,9 +10,11 @@ import dev.streamjudge.batch.Site;
 import dev.streamjudge.intake.Items;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.CacheFolders;
 import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.Cluster;
 import java.io.IOException;
 import java.util.Optional;
@@ -70,9 +72,10 @@ final class GradeCommand implements Callable<Integer> {
             OutcomeCache cache = new OutcomeCache(
                     CacheFolders.forUser().resolve("outcomes"), Build::fingerprint, OutcomeCache.MAX_BYTES);
             Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache);
-            Problems problems = judge == null ? ProblemOptions.builtIn() : judge.problems();
+            Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
+            Languages languages = judge == null ? Languages.builtIn() : judge.toolchains().languages();
             int threads = grading.threads();
-            Items items = resources.add(() -> input.open(problems, remote.isEmpty()));
+            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
             Output output = resources.add(() -> outputs.open(resources, false));
 
             Cluster cluster = remote.orElse(new Site.Temporary(kafka.topics())).open(resources, threads);

@@ -4,10 +4,9 @@ import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
-import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -52,8 +51,8 @@ final class GradingOptions {
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
     Judge judge(Sandbox sandbox, JudgementCache cache) throws IOException {
         JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback);
-        Toolchains toolchains = new Toolchains(new Workshop(sandbox, true));
-        return new Judge(problems.problems(toolchains), settings, toolchains, cache);
+        JudgeFactory factory = problems.factory(sandbox);
+        return factory.newJudge(problems.problems(factory), settings, cache);
     }
 
     static double checked(double timeFactor) {

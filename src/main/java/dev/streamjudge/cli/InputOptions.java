@@ -4,6 +4,7 @@ import dev.streamjudge.intake.AuthorLayout;
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
 import dev.streamjudge.intake.Items;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.util.List;
@@ -40,10 +41,10 @@ final class InputOptions {
      *
      * @param gradedHere false if they go to graders that may know more problems than we do
      */
-    Items open(Problems problems, boolean gradedHere) throws IOException {
+    Items open(Problems problems, Languages languages, boolean gradedHere) throws IOException {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
-        return new Intake(problems, new IntakeOptions(named, authors, history, gradedHere)).open(paths, System.in);
+        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere)).open(paths, System.in);
     }
 }

@@ -1,12 +1,12 @@
 package dev.streamjudge.cli;
 
 import dev.streamjudge.event.BadSubmissionException;
-import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.Judge;
-import dev.streamjudge.language.Languages;
+import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.Problem;
 import dev.streamjudge.stream.GraderWatch;
 import dev.streamjudge.stream.SubmissionSender;
 import dev.streamjudge.web.Service;
@@ -40,15 +40,13 @@ record LiveService(Judge judge, GraderWatch watch, SubmissionSender sender) impl
 
     @Override
     public List<LanguageCard> languages() {
-        return Languages.all().stream()
-                .map(language -> {
-                    Submission probe = new Submission("", "", new Submission.Program(language.id(), ""), Details.NONE);
-                    return new LanguageCard(
-                            language.id(),
-                            language.title(),
-                            language.endings(),
-                            judge.missingToolchain(probe).isEmpty());
-                })
+        Toolchains toolchains = judge.toolchains();
+        return toolchains.languages().all().stream()
+                .map(language -> new LanguageCard(
+                        language.id(),
+                        language.title(),
+                        language.endings(),
+                        toolchains.find(language).isPresent()))
                 .toList();
     }
 
@@ -62,12 +60,13 @@ record LiveService(Judge judge, GraderWatch watch, SubmissionSender sender) impl
 
     @Override
     public Submission admit(Submission submission) throws BadSubmissionException {
-        return judge.admit(submission, null);
+        return judge.admit(submission).submission();
     }
 
     @Override
     public boolean isSlow(Submission submission) {
-        return judge.needsSandbox(submission);
+        return submission.content() instanceof Submission.Program
+ || judge.problems().find(submission.problem()).flatMap(Problem::location).isPresent();
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.streamjudge.cli;
 import dev.streamjudge.batch.Resources;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.stream.ClusterException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -89,7 +89,7 @@ public final class Main {
                 || cause instanceof IOException
                 || cause instanceof ClusterException
                 || cause instanceof Deadline.PassedException
-                || cause instanceof SandboxException) {
+                || cause instanceof HostException) {
             Console.say(String.valueOf(cause.getMessage()));
         } else if (cause instanceof BrokenProblemException broken) {
             Console.say("this problem cannot be used: " + broken.withEvidence());

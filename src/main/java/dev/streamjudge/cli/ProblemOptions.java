@@ -1,16 +1,13 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.catalog.Catalog;
-import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
-import dev.streamjudge.pack.ProblemFolders;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
@@ -24,40 +21,27 @@ final class ProblemOptions {
                     + " variable may hold several folders, separated by colons.")
     private List<String> folders = List.of();
 
-    static Problems builtIn() {
-        return new Problems(Catalog.problems());
+    /** Returns the maker of judges and problems that run their programs in this sandbox. */
+    JudgeFactory factory(Sandbox sandbox) {
+        return new JudgeFactory(sandbox, Languages.builtIn());
     }
 
-    /** Returns the built-in problems and those of the folders, whose programs these toolchains will run. */
-    Problems problems(Toolchains toolchains) throws IOException {
-        return new Problems(Stream.concat(Catalog.problems().stream(), read(folders, toolchains).stream())
-                .toList());
+    /** Returns the built-in problems and those of the folders. */
+    Problems problems(JudgeFactory factory) throws IOException {
+        return JudgeFactory.withBuiltIn(factory.problemsIn(folders()));
     }
 
     /** For a command that grades nothing. The boxes of a problem's own programs end with the process. */
     Problems problems() throws IOException {
-        return problems(toolchains());
+        return problems(factory(Sandbox.bubblewrap()));
     }
 
-    List<String> folders() {
-        return folders;
-    }
-
-    static Toolchains toolchains() {
-        return new Toolchains(new Workshop(Sandbox.bubblewrap(), true));
-    }
-
-    static List<Problem> read(List<String> folders, Toolchains toolchains) throws IOException {
-        if (folders.isEmpty()) {
-            return List.of();
-        }
-        ProblemFolders reader = new ProblemFolders(toolchains);
-        List<Problem> problems = new ArrayList<>();
-        for (String folder :
-                folders.stream().flatMap(ProblemOptions::split).distinct().toList()) {
-            problems.addAll(reader.read(Path.of(folder)));
-        }
-        return problems;
+    List<Path> folders() {
+        return folders.stream()
+                .flatMap(ProblemOptions::split)
+                .distinct()
+                .map(Path::of)
+                .toList();
     }
 
     /** A folder may have a colon in its name. */

@@ -10,6 +10,7 @@ import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.TerminalText;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ final class ProblemsCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    List<String> folders() {
+    List<Path> folders() {
         return options.folders();
     }
 

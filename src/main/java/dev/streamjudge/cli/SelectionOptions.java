@@ -4,7 +4,7 @@ import dev.streamjudge.batch.replay.Selection;
 import dev.streamjudge.batch.replay.Selection.OffsetRange;
 import dev.streamjudge.event.Timestamps;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Problems;
 import java.time.Duration;
 import java.time.Instant;

@@ -5,9 +5,11 @@ import dev.streamjudge.batch.Resources;
 import dev.streamjudge.batch.Site;
 import dev.streamjudge.batch.SubmitJob;
 import dev.streamjudge.intake.Items;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
+import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.Cluster;
 import java.io.IOException;
 import java.util.Locale;
@@ -35,8 +37,8 @@ final class SubmitCommand implements Callable<Integer> {
                         () -> new UsageException(
                                 "submit needs --bootstrap-server; the broker of a plain `streamjudge serve` is at 127.0.0.1:9092"));
         try (Resources resources = new Resources()) {
-            Problems problems = ProblemOptions.builtIn();
-            Items items = resources.add(() -> input.open(problems, false));
+            Problems problems = JudgeFactory.builtInProblems();
+            Items items = resources.add(() -> input.open(problems, Languages.builtIn(), false));
             Cluster cluster = site.open(resources, 1);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, GradeJob.Source.of(items, problems), unsent);

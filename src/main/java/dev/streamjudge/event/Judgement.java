@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param failure the test that failed, unless it is hidden
  * @param execution for programs only
  * @param testsVersion changes with the problem's tests, limits or comparison
+ * @param fault whose fault a {@code JE} is; null for every other code
  */
 public record Judgement(
         VerdictCode code,
@@ -20,9 +21,12 @@ public record Judgement(
         @Nullable Failure failure,
         @Nullable Execution execution,
         String testsVersion,
-        Settings settings) {
-
+        Settings settings,
+        @Nullable Fault fault) {
     private static final int MAX_NOTES = 16;
+
+    /** Verdicts that were written before there was a {@code fault} field say in these words that it is the problem's. */
+    private static final String PROBLEM_FAULT_WORDS = "this problem cannot be judged: ";
 
     public Judgement {
         message = Utf8.cut(message, EventLimits.TEXT_BYTES);
@@ -32,6 +36,30 @@ public record Judgement(
                         .limit(MAX_NOTES)
                         .map(note -> Utf8.cut(note, EventLimits.TEXT_BYTES))
                         .toList();
+        if (code != VerdictCode.JE) {
+            fault = null;
+        } else if (fault == null) {
+            fault = message.startsWith(PROBLEM_FAULT_WORDS) ? Fault.PROBLEM : Fault.JUDGE;
+        }
+    }
+
+    public Judgement(
+            VerdictCode code,
+            String message,
+            List<String> notes,
+            @Nullable Failure failure,
+            @Nullable Execution execution,
+            String testsVersion,
+            Settings settings) {
+        this(code, message, notes, failure, execution, testsVersion, settings, null);
+    }
+
+    /** Why a submission was not judged. */
+    public enum Fault {
+        /** The problem is broken or not supported, so grading again will not help until the problem is mended. */
+        PROBLEM,
+        /** The grader or its machine failed, so grading again may help. */
+        JUDGE
     }
 
     /** A failed test; {@code truncated} tells whether any of its three texts was cut. */

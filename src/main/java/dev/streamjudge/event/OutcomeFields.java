@@ -88,7 +88,8 @@ final class OutcomeFields {
                 failure == null ? null : failure.toFailure(),
                 values.containsKey("language") ? execution() : null,
                 text("testsVersion"),
-                new Settings(Double.parseDouble(settings.text("timeFactor")), settings.text("feedback")));
+                new Settings(Double.parseDouble(settings.text("timeFactor")), settings.text("feedback")),
+                values.containsKey("fault") ? (text("fault").equals("problem") ? Judgement.Fault.PROBLEM : Judgement.Fault.JUDGE) : null);
     }
 
     private Failure toFailure() {

@@ -5,6 +5,7 @@ import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Failure;
 import java.io.IOException;
 import java.time.DateTimeException;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes verdicts and rejections as UTF-8 JSON. Reading ignores unknown fields. */
@@ -65,6 +66,9 @@ public final class OutcomeJson {
             out.writeString(note);
         }
         out.writeEndArray();
+        if (judgement.fault() != null) {
+            out.writeStringField("fault", judgement.fault().name().toLowerCase(Locale.ROOT));
+        }
         writeFailure(out, judgement.failure());
         writeExecution(out, judgement.execution());
         Json.writeDetails(out, verdict.details());

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.streamjudge.io.IoErrors;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,7 @@ final class CsvRows implements Rows {
         try {
             cells = header.cells(text);
         } catch (IOException e) {
-            return Submissions.unreadable(place, place, "not CSV: " + Causes.of(e));
+            return Submissions.unreadable(place, place, "not CSV: " + IoErrors.cause(e));
         }
         int width = header.headings().size();
         if (cells.stream().allMatch(CsvRows::isEmpty) || cells.equals(header.headings())) {

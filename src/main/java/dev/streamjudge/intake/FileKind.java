@@ -36,7 +36,7 @@ enum FileKind {
     static FileKind of(String path) {
         String name = Names.fileName(path);
         String ending = Names.ending(name);
-        if (Languages.idOfFileName(name).isPresent() || UNGRADED_ENDINGS.contains(ending) || isTextAnswer(path)) {
+        if (Languages.builtIn().idOfFileName(name).isPresent() || UNGRADED_ENDINGS.contains(ending) || isTextAnswer(path)) {
             return SOURCE;
         } else if (TABLE_ENDINGS.contains(ending)) {
             return TABLE;

@@ -1,5 +1,6 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.io.IoErrors;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -40,7 +41,7 @@ final class Folder {
             try {
                 add(child, path);
             } catch (IOException e) {
-                entries.add(new Entry.Broken(path, Causes.of(e)));
+                entries.add(new Entry.Broken(path, IoErrors.cause(e)));
             }
         }
     }

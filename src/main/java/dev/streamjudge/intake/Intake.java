@@ -1,5 +1,7 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns what a user names on the command line into items. */
 public final class Intake {
     private final Problems problems;
+    private final Languages languages;
     private final IntakeOptions options;
 
-    public Intake(Problems problems, IntakeOptions options) {
+    public Intake(Problems problems, Languages languages, IntakeOptions options) {
+        this.languages = languages;
         this.problems = problems;
         this.options = options;
     }
@@ -25,13 +29,13 @@ public final class Intake {
      */
     public Items open(List<String> paths, InputStream stdin) throws IOException {
         OpenFiles openFiles = new OpenFiles();
-        Plan plan = new Plan(problems, options, openFiles);
+        Plan plan = new Plan(problems, languages, options, openFiles);
         for (String path : paths) {
             try {
                 plan.add(path, stdin);
             } catch (IOException e) {
                 openFiles.close();
-                throw new IOException("cannot read " + path + ": " + Causes.of(e), e);
+                throw new IOException("cannot read " + path + ": " + IoErrors.cause(e), e);
             }
         }
         return plan.items();

@@ -1,5 +1,6 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -31,11 +32,11 @@ final class Plan {
     private final Map<Path, Archive> foldersOfSingleFiles = new HashMap<>();
     private Authors ownersOfArchives = Authors.NOBODY;
 
-    Plan(Problems problems, IntakeOptions options, OpenFiles openFiles) {
+    Plan(Problems problems, Languages languages, IntakeOptions options, OpenFiles openFiles) {
         this.problems = problems;
         this.options = options;
         this.openFiles = openFiles;
-        this.sources = new SourceReader(problems, options);
+        this.sources = new SourceReader(problems, languages, options);
         this.tables = new Tables(options.problem());
         this.classFinder = new ClassFinder(problems);
     }

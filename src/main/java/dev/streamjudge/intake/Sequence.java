@@ -1,5 +1,6 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.io.IoErrors;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +68,7 @@ final class Sequence implements Items {
                 return counted(row, table, finishedBytes + open.cursor().bytesTaken());
             }
         } catch (IOException e) {
-            row = Submissions.unreadable(table.name(), table.name(), Causes.of(e));
+            row = Submissions.unreadable(table.name(), table.name(), IoErrors.cause(e));
         }
         waiting.remove();
         finishedBytes += table.size();

@@ -4,6 +4,7 @@ import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
@@ -20,16 +21,18 @@ final class SourceReader {
     private static final Pattern PYTHON_CODING =
             Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*+)(?!(?i:utf-?8))[-\\w.]+");
 
+    private final Languages languages;
     private final ProblemFinder finder;
     private final @Nullable String chosenProblem;
 
-    SourceReader(Problems problems, IntakeOptions options) {
+    SourceReader(Problems problems, Languages languages, IntakeOptions options) {
+        this.languages = languages;
         this.finder = new ProblemFinder(problems, options.gradedHere());
         this.chosenProblem = options.problem();
     }
 
     Item read(SourceFile file) {
-        Optional<String> language = Languages.idOfFileName(file.name());
+        Optional<String> language = languages.idOfFileName(file.name());
         if (language.isEmpty()) {
             return skipped(file, ungradedLanguage(file));
         }
@@ -38,7 +41,7 @@ final class SourceReader {
         try {
             return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file, language.get());
         } catch (IOException e) {
-            return unreadable(file, Causes.of(e));
+            return unreadable(file, IoErrors.cause(e));
         } catch (BadSubmissionException e) {
             return unreadable(file, e.getMessage());
         }

@@ -1,6 +1,7 @@
 package dev.streamjudge.intake;
 
 import dev.streamjudge.io.ZipEntries;
+import dev.streamjudge.io.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -76,7 +77,7 @@ final class Zip {
             in.transferTo(Channels.newOutputStream(copy));
             addAll(copy, path + "/", false);
         } catch (IOException e) {
-            entries.add(new Entry.Broken(path, Causes.of(e)));
+            entries.add(new Entry.Broken(path, IoErrors.cause(e)));
         }
     }
 

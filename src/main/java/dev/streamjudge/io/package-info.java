@@ -1,4 +1,4 @@
-/** Files, zips and text encodings, for every other package. */
+/** Plumbing that every layer shares: text, digests, files and their errors. */
 @NullMarked
 package dev.streamjudge.io;
 

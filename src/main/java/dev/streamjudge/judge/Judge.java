@@ -2,29 +2,26 @@ package dev.streamjudge.judge;
 
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Judgement;
-import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Submission.Answer;
 import dev.streamjudge.event.Submission.Program;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.io.Digests;
+import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Digests;
-import dev.streamjudge.problem.Excerpts;
 import dev.streamjudge.problem.Problem;
-import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.sandbox.SandboxException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -68,43 +65,28 @@ public final class Judge {
         return problems;
     }
 
-    /** Tells whether a judgement, by any grader, only says that its problem has a fault or is not supported. */
-    public static boolean blamesProblem(Judgement judgement) {
-        return judgement.code() == VerdictCode.JE && judgement.message().startsWith(BROKEN_PROBLEM);
+    public Toolchains toolchains() {
+        return toolchains;
     }
 
-    /**
-     * Checks that a submission can be graded, and returns it with its problem's canonical id.
-     *
-     * @param key the key of its record, which may be anything but another problem's id
-     */
-    public Submission admit(Submission submission, @Nullable String key) throws BadSubmissionException {
+    /** Looks up a submission's problem and language, and throws if either is unknown. */
+    public AdmittedSubmission admit(Submission submission) throws BadSubmissionException {
         Problem problem = problems.find(submission.problem())
                 .orElseThrow(() -> new BadSubmissionException(
                         Reason.UNKNOWN_PROBLEM, submission.id(), problems.describeUnknown(submission.problem())));
-        if (key != null && namesAnotherProblem(key, problem)) {
-            throw new BadSubmissionException(
-                    Reason.KEY_MISMATCH,
-                    submission.id(),
-                    "the key " + Excerpts.quote(key) + " names another problem than " + problem.id());
-        }
-        if (submission.content() instanceof Program program
-                && Languages.find(program.language()).isEmpty()) {
-            throw new BadSubmissionException(
-                    Reason.UNKNOWN_LANGUAGE,
-                    submission.id(),
-                    "unknown language " + Excerpts.quote(program.language()) + "; known are "
-                            + Languages.all().stream().map(Language::id).collect(Collectors.joining(", ")));
-        }
-        return submission.withProblem(problem.id());
+        Language language = submission.content() instanceof Program program ? languageOf(program, submission) : null;
+        return new AdmittedSubmission(submission.withProblem(problem.id()), problem, language);
     }
 
-    private boolean namesAnotherProblem(String key, Problem problem) {
-        // A bare number that is no known problem is more likely the producer's own key.
-        return problems.find(key)
-                .map(named -> !named.equals(problem))
-                .orElseGet(
-                        () -> !key.matches("\\d+") && ProblemIds.normalize(key).matches("boj-\\d+"));
+    private Language languageOf(Program program, Submission submission) throws BadSubmissionException {
+        Languages languages = toolchains.languages();
+        return languages
+                .find(program.language())
+                .orElseThrow(() -> new BadSubmissionException(
+                        Reason.UNKNOWN_LANGUAGE,
+                        submission.id(),
+                        "unknown language " + Excerpts.quote(program.language()) + "; known are "
+                                + languages.all().stream().map(Language::id).collect(Collectors.joining(", "))));
     }
 
     /** Returns the canonical id for a spelling, if the problem is known. */
@@ -112,25 +94,9 @@ public final class Judge {
         return problems.find(spelling).map(Problem::id);
     }
 
-    /** Tells whether grading an admitted submission runs code in the sandbox, and so is slow. */
-    public boolean needsSandbox(Submission submission) {
-        return submission.content() instanceof Program
-                || problems.find(submission.problem())
-                        .flatMap(Problem::location)
-                        .isPresent();
-    }
-
     /** Says why nothing can be run on this host, if that is so. */
     public Optional<String> sandboxObstacle() {
         return toolchains.sandbox().obstacle();
-    }
-
-    /** Returns the language of an admitted program, if this host has no toolchain for it. */
-    public Optional<Language> missingToolchain(Submission submission) {
-        return submission.content() instanceof Program program
-                ? Languages.find(program.language())
-                        .filter(language -> toolchains.find(language).isEmpty())
-                : Optional.empty();
     }
 
     /** Tells whether a verdict comes from today's tests and toolchains. */
@@ -149,24 +115,38 @@ public final class Judge {
         toolchains.sandbox().close();
     }
 
-    /** Grades an admitted submission. A fault of ours gives {@code JE}, not an exception. */
-    public Verdict judge(Submission submission, Origin origin) {
-        Judgement judgement = judge(submission, null, origin);
-        Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
-        return new Verdict(submission.id(), submission.problem(), now, judgement, submission.details(), origin, null);
+    /** Grades a submission. A fault of ours gives {@code JE}, not an exception. */
+    public Judgement judge(AdmittedSubmission admitted) {
+        return judge(admitted, null);
+    }
+
+    /** Grades a submission that another grader has admitted, and gives {@code JE} if this one cannot admit it. */
+    public Judgement judge(Submission submission) {
+        try {
+            return judge(admit(submission));
+        } catch (BadSubmissionException e) {
+            String missing = submission.content() instanceof Program program && e.reason() == Reason.UNKNOWN_LANGUAGE
+                    ? "the language " + Excerpts.quote(program.language())
+                    : submission.problem();
+            LOG.error("This grader does not have {}", missing);
+            return complete(new Finding(VerdictCode.JE, "not judged, through no fault of the submission: this grader does not have " + missing), "");
+        }
     }
 
     /** Grades a program on the named tests alone, for an author who promises how it does on those. */
     public Judgement judgeOn(Submission submission, Set<String> tests) {
-        return judge(submission, tests, submission.id());
+        try {
+            return judge(admit(submission), tests);
+        } catch (BadSubmissionException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
-    private Judgement judge(Submission submission, @Nullable Set<String> only, Object place) {
+    private Judgement judge(AdmittedSubmission admitted, @Nullable Set<String> only) {
+        Submission submission = admitted.submission();
         Deadline deadline = new Deadline(settings.deadline());
         String testsVersion = "";
-        try (Problem.Session session = problems.find(submission.problem())
-                .orElseThrow(() -> new SandboxException("this grader does not have " + submission.problem()))
-                .open(deadline.left())) {
+        try (Problem.Session session = admitted.problem().open(deadline.left())) {
             Problem problem = session.problem();
             testsVersion = testsVersions.of(problem);
             if (!(submission.content() instanceof Program program)) {
@@ -183,9 +163,9 @@ public final class Judge {
             return complete(
                     new Finding(VerdictCode.JE, BROKEN_PROBLEM + e.getMessage()).withNotes(notes), testsVersion);
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
-            LOG.error("Could not judge the record at {}", place, e);
+            LOG.error("Could not judge {}", Excerpts.quote(submission.id()), e);
             // Any other message might quote a hidden test.
-            boolean explained = e instanceof SandboxException || e instanceof Deadline.PassedException;
+            boolean explained = e instanceof HostException || e instanceof Deadline.PassedException;
             String cause = explained ? e.getMessage() : e.getClass().getName();
             return complete(
                     new Finding(VerdictCode.JE, "not judged, through no fault of the submission: " + cause),
@@ -194,7 +174,7 @@ public final class Judge {
     }
 
     private Judgement recallOrRun(Problem problem, Program program, String testsVersion, Deadline deadline) {
-        Language language = Languages.find(program.language()).orElseThrow();
+        Language language = toolchains.languages().find(program.language()).orElseThrow();
         String key = Digests.hex(List.of(
                 problem.id(),
                 testsVersion,
@@ -214,7 +194,7 @@ public final class Judge {
     }
 
     private Finding run(Problem problem, Program program, Predicate<TestCase> wanted, Deadline deadline) {
-        Language language = Languages.find(program.language()).orElseThrow();
+        Language language = toolchains.languages().find(program.language()).orElseThrow();
         toolchains.require(language);
         return withRetry(() -> {
             List<TestCase> suite = suites.of(problem).stream().filter(wanted).toList();
@@ -225,7 +205,7 @@ public final class Judge {
     private static Finding withRetry(Supplier<Finding> check) {
         try {
             return check.get();
-        } catch (SandboxException e) {
+        } catch (HostException e) {
             LOG.warn("Trying a submission again: {}", e.getMessage());
             LockSupport.parkNanos(PAUSE_BEFORE_RETRY.toNanos());
             return check.get();
@@ -233,7 +213,7 @@ public final class Judge {
     }
 
     private List<String> versionsFor(String languageId) {
-        return Languages.find(languageId).stream()
+        return toolchains.languages().find(languageId).stream()
                 .flatMap(language -> Stream.concat(Stream.of(language), Stream.ofNullable(language.afterTimeout())))
                 .flatMap(language -> toolchains.find(language).stream())
                 .map(Toolchain::version)

@@ -22,10 +22,11 @@ public final class Redaction {
         return new Judgement(
                 judgement.code(),
                 message,
-                judgement.failure() == null && !Judge.blamesProblem(judgement) ? judgement.notes() : List.of(),
+                judgement.failure() == null && judgement.fault() != Judgement.Fault.PROBLEM ? judgement.notes() : List.of(),
                 null,
                 judgement.execution(),
                 judgement.testsVersion(),
-                new Judgement.Settings(judgement.settings().timeFactor(), allowed.toString()));
+                new Judgement.Settings(judgement.settings().timeFactor(), allowed.toString()),
+                judgement.fault());
     }
 }

@@ -2,7 +2,7 @@ package dev.streamjudge.language;
 
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.ToolCache;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ final class ClassArchive {
             Files.write(draft.resolve(HABITS_FILE), HABITS);
             try {
                 dump(draft);
-            } catch (SandboxException e) {
+            } catch (HostException e) {
                 Files.deleteIfExists(draft.resolve(FILE));
             }
         });

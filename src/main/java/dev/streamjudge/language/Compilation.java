@@ -5,7 +5,7 @@ import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
 import dev.streamjudge.sandbox.Measurement.Stopped;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import java.util.List;
 
 /** What came of compiling a program. */
@@ -43,7 +43,7 @@ public sealed interface Compilation {
             if (run.ending().equals(new Signalled(Signalled.SIGKILL))
                     || (!run.ending().equals(new Exited(0))
                             && diagnostics.contains("fatal error: Killed signal terminated program"))) {
-                throw new SandboxException("the compiler was killed, perhaps because the host is out of memory");
+                throw new HostException("the compiler was killed, perhaps because the host is out of memory");
             }
             return of(diagnostics);
         }

@@ -2,7 +2,7 @@ package dev.streamjudge.language;
 
 import dev.streamjudge.language.Language.Allowance;
 import dev.streamjudge.sandbox.Host;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ final class Kotlin {
             String release = jar.getManifest().getMainAttributes().getValue("Implementation-Version");
             return "Kotlin " + String.valueOf(release).replaceFirst("-release.*", "");
         } catch (IOException e) {
-            throw new SandboxException("cannot read " + COMPILER, e);
+            throw new HostException("cannot read " + COMPILER, e);
         }
     }
 }

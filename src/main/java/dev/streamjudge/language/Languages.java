@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The languages, by their names and by the endings of their files. */
 public final class Languages {
-    private static final List<Language> ALL = List.of(
+    private static final Languages BUILT_IN = new Languages(List.of(
             Gcc.C,
             Gcc.CPP,
             Java.LANGUAGE,
@@ -16,27 +16,35 @@ public final class Languages {
             Go.LANGUAGE,
             Python.EITHER,
             Python.CPYTHON,
-            Python.PYPY);
+            Python.PYPY));
 
-    private Languages() {}
+    private final List<Language> all;
 
-    public static List<Language> all() {
-        return ALL;
+    private Languages(List<Language> all) {
+        this.all = all;
+    }
+
+    public static Languages builtIn() {
+        return BUILT_IN;
+    }
+
+    public List<Language> all() {
+        return all;
     }
 
     /** Finds a language by its id or a usual spelling, such as {@code C++17 (Clang)} or {@code Python 3}. */
-    public static Optional<Language> find(String spelling) {
+    public Optional<Language> find(String spelling) {
         String plain = spelling.toLowerCase(Locale.ROOT).replaceAll("\\([^()]*\\)|[\\s\\h_-]", "");
-        return ALL.stream()
+        return all.stream()
                 .filter(language -> language.id().equals(plain) || plain.matches(language.spellings()))
                 .findFirst();
     }
 
     /** Returns the id of the language that a file's ending stands for. */
-    public static Optional<String> idOfFileName(String name) {
+    public Optional<String> idOfFileName(String name) {
         int dot = name.lastIndexOf('.');
         String ending = dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
-        for (Language language : ALL) {
+        for (Language language : all) {
             if (language.endings().contains(ending)) {
                 return Optional.of(language.id());
             }

@@ -6,7 +6,7 @@ import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.RunLimits;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -18,12 +18,18 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Toolchains {
     private static final int SELF_TEST_MB = 256;
 
+    private final Languages languages;
     private final Workshop workshop;
     private final Map<String, Optional<Toolchain>> found = new ConcurrentHashMap<>();
     private final Set<String> passedSelfTest = ConcurrentHashMap.newKeySet();
 
-    public Toolchains(Workshop workshop) {
+    public Toolchains(Languages languages, Workshop workshop) {
+        this.languages = languages;
         this.workshop = workshop;
+    }
+
+    public Languages languages() {
+        return languages;
     }
 
     public Sandbox sandbox() {
@@ -35,14 +41,14 @@ public final class Toolchains {
         return found.computeIfAbsent(language.id(), id -> {
             try {
                 return language.finder().apply(workshop);
-            } catch (SandboxException e) {
+            } catch (HostException e) {
                 return Optional.empty();
             }
         });
     }
 
     public Toolchain require(Language language) {
-        return find(language).orElseThrow(() -> new SandboxException(language.describeMissing()));
+        return find(language).orElseThrow(() -> new HostException(language.describeMissing()));
     }
 
     /**
@@ -59,14 +65,14 @@ public final class Toolchains {
         try (Box box = sandbox().open(toolchain.paths(), deadline)) {
             Compilation compilation = toolchain.compile(box, language.selfTest());
             if (compilation instanceof Compilation.Refused refused) {
-                throw new SandboxException(failure + refused.summary());
+                throw new HostException(failure + refused.summary());
             }
             Command command = toolchain.command(box, (Compilation.Compiled) compilation, SELF_TEST_MB);
             RunLimits limits = new RunLimits(10_000, 10_000, SELF_TEST_MB + toolchain.overheadMb(), SELF_TEST_MB, 4096);
             Measurement run = box.run(command, "20 22\n".getBytes(StandardCharsets.UTF_8), limits, Scratch.EMPTY);
             String output = new String(run.output(), StandardCharsets.UTF_8);
             if (!run.succeeded() || !output.equals("42\n")) {
-                throw new SandboxException(failure
+                throw new HostException(failure
                         + (run.errors() + output)
                                 .lines()
                                 .findFirst()

@@ -6,7 +6,7 @@ import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
@@ -59,7 +59,7 @@ final class WarmCompilers {
                 if (compilation.isPresent()) {
                     return compilation.get();
                 }
-            } catch (SandboxException e) {
+            } catch (HostException e) {
                 // Its state may be to blame, so only a new compiler's failure counts.
             }
         }

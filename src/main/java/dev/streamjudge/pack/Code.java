@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param sources those that are compiled or run; none if it has {@code build} and {@code run} scripts
  * @param languageName an id or spelling, which need not be of a language of ours
  */
-record Code(String name, Map<String, Data> files, List<String> sources, String languageName) {
+record Code(String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
     private static final String SCRIPTS = "build and run scripts";
     private static final int MAX_BYTES = 32 << 20;
     private static final Pattern NOT_SOURCE = Pattern.compile(
@@ -33,25 +33,25 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
     }
 
     /** Makes a program of one source, in the language of its ending unless a tag names another. */
-    static Code ofFile(String name, String source, Map<String, Data> files, Optional<String> tag) {
-        String language = tag.orElseGet(() -> languageOf(source, Objects.requireNonNull(files.get(source))));
-        return new Code(name, files, List.of(source), language);
+    static Code ofFile(String name, String source, Map<String, Data> files, Optional<String> tag, Languages languages) {
+        String language = tag.orElseGet(() -> languageOf(source, Objects.requireNonNull(files.get(source)), languages));
+        return new Code(name, files, List.of(source), language, languages);
     }
 
     /** Makes a program of a folder's files. */
-    static Code ofFolder(String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry) {
+    static Code ofFolder(String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry, Languages languages) {
         if (files.containsKey("build") || files.containsKey("run")) {
-            return new Code(name, files, List.of(), SCRIPTS);
+            return new Code(name, files, List.of(), SCRIPTS, languages);
         }
         List<String> all =
                 files.keySet().stream().filter(Code::isSource).sorted().toList();
         List<String> ours = all.stream()
-                .filter(file -> Languages.idOfFileName(file).isPresent())
+                .filter(file -> languages.idOfFileName(file).isPresent())
                 .toList();
         List<String> sources = ours.isEmpty() ? all : ours;
-        Set<String> languages = new TreeSet<>();
-        sources.forEach(source -> languages.add(languageOf(source, Objects.requireNonNull(files.get(source)))));
-        String language = tag.orElse(languages.isEmpty() ? "no language" : String.join(" and ", languages));
+        Set<String> found = new TreeSet<>();
+        sources.forEach(source -> found.add(languageOf(source, Objects.requireNonNull(files.get(source)), languages)));
+        String language = tag.orElse(found.isEmpty() ? "no language" : String.join(" and ", found));
         // These find their other files by themselves.
         Optional<String> main = sources.stream()
                 .filter(source -> source.equals(entry.orElse("")))
@@ -61,10 +61,10 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
                         .findFirst());
         boolean linked = language.equals("c") || language.equals("cpp");
         boolean onJvm = language.equals("java") || language.equals("kotlin");
-        return new Code(name, files, main.isPresent() && !linked && !onJvm ? List.of(main.get()) : sources, language);
+        return new Code(name, files, main.isPresent() && !linked && !onJvm ? List.of(main.get()) : sources, language, languages);
     }
 
-    private static String languageOf(String source, Data content) {
+    private static String languageOf(String source, Data content, Languages languages) {
         if (source.endsWith(".py")
                 && content.size() < MAX_BYTES
                 && content.start().matches("(?s)#![^\\n]*python2.*")) {
@@ -72,7 +72,7 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
         }
         return source.endsWith(".C")
                 ? "cpp"
-                : Languages.idOfFileName(source).orElse(source.substring(Math.max(0, source.lastIndexOf('.'))));
+                : languages.idOfFileName(source).orElse(source.substring(Math.max(0, source.lastIndexOf('.'))));
     }
 
     boolean hasScripts() {
@@ -81,7 +81,7 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
 
     /** Scripts may count on a C++ compiler. */
     Optional<Language> language() {
-        return Languages.find(hasScripts() ? "cpp" : languageName);
+        return languages.find(hasScripts() ? "cpp" : languageName);
     }
 
     /** Says why this cannot be built here, if that is so. */
@@ -112,6 +112,6 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
     }
 
     Code in(Language language) {
-        return new Code(name, files, sources, language.id());
+        return new Code(name, files, sources, language.id(), languages);
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Iterator;

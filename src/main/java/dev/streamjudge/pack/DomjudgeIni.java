@@ -1,7 +1,7 @@
 package dev.streamjudge.pack;
 
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

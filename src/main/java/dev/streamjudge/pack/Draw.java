@@ -1,6 +1,6 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

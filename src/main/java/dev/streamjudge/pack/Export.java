@@ -1,5 +1,6 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
@@ -38,7 +39,7 @@ public final class Export {
             }
             writeSettings(problem, folder);
         } catch (IOException e) {
-            throw new IOException("cannot write " + folder + ": " + Tree.cause(e), e);
+            throw new IOException("cannot write " + folder + ": " + IoErrors.fileAndCause(e), e);
         }
         return suite.size();
     }

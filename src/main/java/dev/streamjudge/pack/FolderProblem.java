@@ -12,7 +12,7 @@ import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -100,7 +100,7 @@ public final class FolderProblem implements Problem {
     public String fingerprint() {
         try {
             return (visit != null ? visit.snapshot() : snapshot(() -> {})).hash();
-        } catch (BrokenProblemException | SandboxException e) {
+        } catch (BrokenProblemException | HostException e) {
             return "unreadable";
         }
     }
@@ -200,7 +200,7 @@ public final class FolderProblem implements Problem {
         }
         try {
             return work.with(visit.layout());
-        } catch (SandboxException e) {
+        } catch (HostException e) {
             // A second try must not meet the box that failed.
             visit.close();
             throw e;

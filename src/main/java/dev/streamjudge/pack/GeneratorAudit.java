@@ -1,16 +1,15 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.Digests;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Checks that a folder's generators repeat themselves, heed their seeds and make only valid inputs. */
 record GeneratorAudit(GeneratorFolder folder, Jury jury, Bench bench, long seed) {
@@ -64,6 +63,6 @@ record GeneratorAudit(GeneratorFolder folder, Jury jury, Bench bench, long seed)
     }
 
     private static String hash(byte[] input) {
-        return HexFormat.of().formatHex(Digests.sha256().digest(input));
+        return DigestUtils.sha256Hex(input);
     }
 }

@@ -1,5 +1,6 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
 import java.util.HashMap;
@@ -9,15 +10,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The files of a generator folder, by the roles that their names give them. */
-record GeneratorFolder(Tree tree, Metadata metadata) {
+record GeneratorFolder(Tree tree, Metadata metadata, Languages languages) {
     private static final List<String> ROLES =
             List.of("correct", "rejected", "generator", "singlegen", "validator.", "checker.");
     private static final Pattern INPUT =
             Pattern.compile("(?!.*(\\.(out|ans|ini$|info$|inc$|bak$|orig$)|~$))(testcase.*|.*\\.in.*)");
 
-    static GeneratorFolder of(Tree tree) {
+    static GeneratorFolder of(Tree tree, Languages languages) {
         tree.refuseMisspelt(Metadata.FILE);
-        GeneratorFolder folder = new GeneratorFolder(tree, Metadata.read(tree::text));
+        GeneratorFolder folder = new GeneratorFolder(tree, Metadata.read(tree::text), languages);
         if (!folder.programs("interactor").isEmpty()) {
             throw new BrokenProblemException("interactive problems are not supported");
         }
@@ -92,6 +93,6 @@ record GeneratorFolder(Tree tree, Metadata metadata) {
             }
         });
         Optional<String> tag = metadata.codes().text(name).map(stated -> stated.replaceFirst("^rust\\d+$", "rust"));
-        return Code.ofFile(name, name, files, tag);
+        return Code.ofFile(name, name, files, tag, languages);
     }
 }

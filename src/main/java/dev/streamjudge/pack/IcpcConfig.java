@@ -1,7 +1,7 @@
 package dev.streamjudge.pack;
 
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.sandbox.RunLimits;
 import java.util.HashMap;

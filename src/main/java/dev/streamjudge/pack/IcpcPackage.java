@@ -2,9 +2,10 @@ package dev.streamjudge.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
-import dev.streamjudge.problem.Excerpts;
 import dev.streamjudge.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,12 +24,14 @@ final class IcpcPackage {
             Pattern.compile("(invalid_(input|output|answer)s?|valid_outputs?|testing_tool_test|bad)/.*");
 
     private final Tree tree;
+    private final Languages languages;
     private final IcpcConfig config;
     private final List<Code> outputValidators;
     private final Map<String, TestRules> rulesByPath = new HashMap<>();
     private final List<TestCase> tests;
 
-    private IcpcPackage(Tree tree) {
+    IcpcPackage(Tree tree, Languages languages) {
+        this.languages = languages;
         this.tree = tree;
         tree.refuseMisspelt(IcpcConfig.FILE);
         tree.refuseMisspelt(DomjudgeIni.FILE);
@@ -39,9 +42,7 @@ final class IcpcPackage {
         this.tests = findTests();
     }
 
-    static IcpcPackage of(Tree tree) {
-        return new IcpcPackage(tree);
-    }
+    
 
     Tree tree() {
         return tree;
@@ -88,10 +89,10 @@ final class IcpcPackage {
                     files.put(other, withConstants(content));
                 }
             });
-            return Code.ofFile(name, file, files, language);
+            return Code.ofFile(name, file, files, language, languages);
         }
         tree.below(path).forEach((file, content) -> files.put(file, withConstants(content)));
-        return Code.ofFolder(name, files, language, entry);
+        return Code.ofFolder(name, files, language, entry, languages);
     }
 
     /** Returns the names of the programs in a folder. */

@@ -1,6 +1,6 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Limits;
 import java.util.List;
 import java.util.regex.Pattern;

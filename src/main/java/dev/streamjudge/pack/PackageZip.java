@@ -3,8 +3,9 @@ package dev.streamjudge.pack;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Excerpts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -174,6 +175,6 @@ final class PackageZip {
     }
 
     private static BrokenProblemException damaged(IOException e) {
-        return new BrokenProblemException("the zip is damaged: " + Tree.cause(e));
+        return new BrokenProblemException("the zip is damaged: " + IoErrors.fileAndCause(e));
     }
 }

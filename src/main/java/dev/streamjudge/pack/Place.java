@@ -1,7 +1,8 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.sandbox.SandboxException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -42,8 +43,8 @@ record Place(
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
-            throw new BrokenProblemException("its files cannot be read: " + Tree.cause(e));
-        } catch (SandboxException e) {
+            throw new BrokenProblemException("its files cannot be read: " + IoErrors.fileAndCause(e));
+        } catch (HostException e) {
             throw new BrokenProblemException(e.getMessage());
         }
     }

@@ -44,7 +44,7 @@ public final class ProblemFolders {
         if (!Files.exists(root)) {
             throw new IOException(given + ": no such folder of problems");
         }
-        Search search = new Search(root, new ArrayList<>());
+        Search search = new Search(root, toolchains.languages(), new ArrayList<>());
         search.visit(root, 0);
         if (search.found().isEmpty()) {
             throw new IOException(given + " holds no problem: no folder or zip with a problem.yaml, and no folder"
@@ -81,7 +81,7 @@ public final class ProblemFolders {
         }
     }
 
-    private record Search(Path root, List<Place> found) {
+    private record Search(Path root, Languages languages, List<Place> found) {
         void visit(Path path, int depth) throws IOException {
             String name = String.valueOf(path.getFileName());
             String[] listed = path.toFile().list();
@@ -128,11 +128,11 @@ public final class ProblemFolders {
                     || (names.contains("data") && Files.isDirectory(path.resolve("data/secret")));
         }
 
-        private static boolean isGeneratorFolder(List<String> names) {
+        private boolean isGeneratorFolder(List<String> names) {
             return names.contains(Metadata.FILE)
                     || names.stream()
                             .anyMatch(name -> name.startsWith("correct")
-                                    && Languages.idOfFileName(name).isPresent());
+                                    && languages.idOfFileName(name).isPresent());
         }
 
         /** The id is the path from the collection's {@code testcase} folder, or else from the folder given. */

@@ -1,7 +1,8 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.Digests;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Digests;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ record Snapshot(Tree tree, Optional<TestlibHeader> testlib, String hash) {
             String header = testlib.map(TestlibHeader::text).orElse("");
             return new Snapshot(tree, testlib, Digests.hex(List.of(RULES_VERSION, tree.hash(goOn), header)));
         } catch (IOException e) {
-            throw new BrokenProblemException("its files cannot be read: " + Tree.cause(e));
+            throw new BrokenProblemException("its files cannot be read: " + IoErrors.fileAndCause(e));
         }
     }
 }

@@ -2,9 +2,10 @@ package dev.streamjudge.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.io.Digests;
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Digests;
-import dev.streamjudge.sandbox.SandboxException;
 import dev.streamjudge.sandbox.ToolCache;
 import java.io.File;
 import java.io.IOException;
@@ -92,7 +93,7 @@ final class Store {
             build(entry, slot, goOn, builder);
             return open(entry, slot, goOn).orElseThrow(() -> new IOException("an entry has vanished"));
         } catch (IOException e) {
-            throw new SandboxException("cannot keep a prepared problem in the cache folder: " + Tree.cause(e));
+            throw new HostException("cannot keep a prepared problem in the cache folder: " + IoErrors.fileAndCause(e));
         } finally {
             slot.lock.unlock();
         }

@@ -1,7 +1,8 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.Data;
-import dev.streamjudge.sandbox.SandboxException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,11 +25,11 @@ record StoredFile(Path path, long size, FileTime modified) implements Data {
             if (read != size
                     || in.read() >= 0
                     || !Files.getLastModifiedTime(path).equals(modified)) {
-                throw new SandboxException(path.getFileName() + " changed while it was in use");
+                throw new HostException(path.getFileName() + " changed while it was in use");
             }
             return bytes;
         } catch (IOException e) {
-            throw new SandboxException("cannot read " + path.getFileName() + ": " + Tree.cause(e));
+            throw new HostException("cannot read " + path.getFileName() + ": " + IoErrors.fileAndCause(e));
         }
     }
 

@@ -6,7 +6,7 @@ import static dev.streamjudge.pack.Promise.Result.TLE;
 import static dev.streamjudge.pack.Promise.Result.WA;
 
 import dev.streamjudge.pack.Promise.Result;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;

@@ -1,25 +1,25 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Comparison;
 import dev.streamjudge.problem.Data;
-import dev.streamjudge.problem.Digests;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.sandbox.Measurement;
-import dev.streamjudge.sandbox.SandboxException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Fills one entry of the store with a generator folder's tests, each validated, solved and checked. */
 final class TestMaker {
@@ -68,7 +68,7 @@ final class TestMaker {
         return HeapShare.holding(2 * bytes + 2L * Layout.MAX_ANSWER_BYTES, () -> {
             try {
                 byte[] valid = jury.validated(input.get());
-                if (seen.add(HexFormat.of().formatHex(Digests.sha256().digest(valid))) || answer.isPresent()) {
+                if (seen.add(DigestUtils.sha256Hex(valid)) || answer.isPresent()) {
                     save(name, valid, expected(name, valid, answer));
                 }
                 return Optional.empty();
@@ -118,7 +118,7 @@ final class TestMaker {
             Files.write(folder.resolve(names.size() + ".ans"), expected);
             names.add(name);
         } catch (IOException e) {
-            throw new SandboxException("cannot keep a test in the cache folder: " + Tree.cause(e));
+            throw new HostException("cannot keep a test in the cache folder: " + IoErrors.fileAndCause(e));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;

@@ -12,7 +12,7 @@ import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
 import dev.streamjudge.sandbox.Measurement.Stopped;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ record Tool(Code code, Toolchains toolchains, Box box, Compilation.Compiled prog
             run = box.run(full, input, withRuntime, new Scratch(Map.of(), Map.of("dev", "/dev")));
         }
         if (run.ending().equals(new Signalled(Signalled.SIGKILL))) {
-            throw new SandboxException(code.name() + " was killed, perhaps because the host is out of memory");
+            throw new HostException(code.name() + " was killed, perhaps because the host is out of memory");
         }
         return run;
     }

@@ -1,14 +1,10 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Digests;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -23,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * The files below a folder at one moment, by their paths from it. Two trees are equal if no file has been touched.
@@ -134,7 +131,7 @@ record Tree(NavigableMap<String, StoredFile> files, List<String> ignored) {
         List<String> parts = new ArrayList<>(ignored);
         byte[] buffer = new byte[1 << 16];
         for (Map.Entry<String, StoredFile> file : files.entrySet()) {
-            MessageDigest digest = Digests.sha256();
+            MessageDigest digest = DigestUtils.getSha256Digest();
             try (InputStream in = Files.newInputStream(file.getValue().path())) {
                 for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
                     goOn.run();
@@ -144,17 +141,5 @@ record Tree(NavigableMap<String, StoredFile> files, List<String> ignored) {
             parts.add(file.getKey() + "\0" + HexFormat.of().formatHex(digest.digest()));
         }
         return Digests.hex(parts);
-    }
-
-    /** Says what went wrong without the path, which a verdict should not give away. */
-    static String cause(IOException e) {
-        if (e instanceof FileSystemException failed) {
-            String name = failed.getFile() == null ? "" : new File(failed.getFile()).getName() + ": ";
-            String reason = e instanceof NoSuchFileException
-                    ? "no such file"
-                    : e instanceof AccessDeniedException ? "permission denied" : failed.getReason();
-            return name + Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
-        }
-        return String.valueOf(e.getMessage());
     }
 }

@@ -1,6 +1,8 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.language.Languages;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +25,11 @@ final class Visit implements AutoCloseable {
 
     Layout layout() {
         if (layout == null) {
+            Languages languages = bench.toolchains().languages();
             layout = switch (place.kind()) {
-                case GENERATOR_FOLDER -> new GeneratorProblem(GeneratorFolder.of(snapshot.tree()), bench);
-                case PACKAGE -> new IcpcProblem(IcpcPackage.of(snapshot.tree()), bench);
-                case ZIP -> new IcpcProblem(IcpcPackage.of(unpacked()), bench);
+                case GENERATOR_FOLDER -> new GeneratorProblem(GeneratorFolder.of(snapshot.tree(), languages), bench);
+                case PACKAGE -> new IcpcProblem(new IcpcPackage(snapshot.tree(), languages), bench);
+                case ZIP -> new IcpcProblem(new IcpcPackage(unpacked(), languages), bench);
             };
         }
         return layout;
@@ -41,13 +44,13 @@ final class Visit implements AutoCloseable {
         Store.Shelf shelf = bench.prepared("unpacked", folder -> {
             PackageZip.unpack(place.path(), folder, bench::goOn);
             if (!snapshot.tree().files().containsValue(StoredFile.at(place.path()))) {
-                throw new SandboxException(place.path().getFileName() + " changed while it was in use");
+                throw new HostException(place.path().getFileName() + " changed while it was in use");
             }
         });
         try {
             return Tree.read(shelf.folder(), Tree.Scope.PACKAGE);
         } catch (IOException e) {
-            throw new SandboxException("cannot read an unpacked zip: " + Tree.cause(e));
+            throw new HostException("cannot read an unpacked zip: " + IoErrors.fileAndCause(e));
         }
     }
 }

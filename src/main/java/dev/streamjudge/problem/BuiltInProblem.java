@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Digests;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

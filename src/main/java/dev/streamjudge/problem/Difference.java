@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Excerpts;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Excerpts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

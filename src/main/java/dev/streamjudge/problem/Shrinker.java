@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.RecordedChoices.Drop;
 import dev.streamjudge.problem.RecordedChoices.Edit;
 import dev.streamjudge.problem.RecordedChoices.Lower;

@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Digests;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;

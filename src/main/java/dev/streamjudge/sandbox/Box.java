@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Measurement.Ending;
 import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One sandbox, for one submission and one thread.
  *
  * <p>It has a program folder, which lasts and which only builds may write to, and a scratch folder, which is each
- * run's working folder and is fresh for each. Methods throw {@link SandboxException} if the box fails, {@link
+ * run's working folder and is fresh for each. Methods throw {@link HostException} if the box fails, {@link
  * Deadline.PassedException} at its deadline, and {@link CancellationException} once its {@link Sandbox} is closed.
  */
 public final class Box implements AutoCloseable {
@@ -113,7 +114,7 @@ public final class Box implements AutoCloseable {
             return answered();
         });
         if (!ready) {
-            throw new SandboxException(command.arguments().get(0) + " did not start");
+            throw new HostException(command.arguments().get(0) + " did not start");
         }
     }
 
@@ -268,7 +269,7 @@ public final class Box implements AutoCloseable {
             String cause = wire.lastWords();
             close();
             sandbox.checkOpen();
-            throw new SandboxException(cause);
+            throw new HostException(cause);
         }
     }
 }

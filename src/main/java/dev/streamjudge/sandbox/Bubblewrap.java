@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +90,7 @@ final class Bubblewrap {
     static String tool(String name, String debianPackage) {
         return Host.find(name)
                 .orElseThrow(() ->
-                        new SandboxException(name + " is not installed; run: sudo apt-get install " + debianPackage))
+                        new HostException(name + " is not installed; run: sudo apt-get install " + debianPackage))
                 .toString();
     }
 

@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -40,7 +41,7 @@ public final class CacheFolders {
         return candidates.stream()
                 .filter(CacheFolders::isOurs)
                 .findFirst()
-                .orElseThrow(() -> new SandboxException(
+                .orElseThrow(() -> new HostException(
                         "none of " + candidates + " can be the cache folder; set XDG_CACHE_HOME to one of your own"));
     }
 

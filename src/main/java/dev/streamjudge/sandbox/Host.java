@@ -1,6 +1,7 @@
 package dev.streamjudge.sandbox;
 
 import com.sun.security.auth.module.UnixSystem;
+import dev.streamjudge.io.HostException;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -33,7 +34,7 @@ public final class Host {
         try {
             return path.toRealPath();
         } catch (IOException e) {
-            throw new SandboxException("cannot resolve " + path, e);
+            throw new HostException("cannot resolve " + path, e);
         }
     }
 
@@ -57,12 +58,12 @@ public final class Host {
             Process process = builder.start();
             String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
             if (process.onExit().join().exitValue() != 0) {
-                throw new SandboxException(arguments.get(0) + " failed: "
+                throw new HostException(arguments.get(0) + " failed: "
                         + printed.lines().findFirst().orElse("status " + process.exitValue()));
             }
             return printed;
         } catch (IOException e) {
-            throw new SandboxException("cannot run " + arguments.get(0), e);
+            throw new HostException("cannot run " + arguments.get(0), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ final class NativeTools {
         return cache.folder(name, inputs, folder -> {
             Path compiler = Host.find("gcc")
                     .orElseThrow(
-                            () -> new SandboxException(
+                            () -> new HostException(
                                     "gcc, which builds the supervisor, is not installed; run: sudo apt-get install gcc libc6-dev"));
             for (int i = 0; i < sources.size(); i++) {
                 Files.writeString(folder.resolve(sources.get(i)), texts.get(i));

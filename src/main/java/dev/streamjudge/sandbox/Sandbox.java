@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,17 +50,17 @@ public final class Sandbox implements AutoCloseable {
         List<String> commandLine;
         try {
             commandLine = commandLine(List.of());
-        } catch (SandboxException e) {
+        } catch (HostException e) {
             return Optional.of("the sandbox cannot start: " + e.getMessage());
         }
         try (Box box = start(commandLine, new Deadline(Duration.ofMinutes(1)))) {
             RunLimits limits = new RunLimits(5000, 5000, 64, 8, 0);
             if (!box.run(Command.of("/bin/true"), new byte[0], limits, Scratch.EMPTY)
                     .succeeded()) {
-                throw new SandboxException("/bin/true failed in it");
+                throw new HostException("/bin/true failed in it");
             }
             return Optional.empty();
-        } catch (SandboxException e) {
+        } catch (HostException e) {
             String cause = e.getMessage().lines().findFirst().orElse("");
             return Optional.of(
                     "the sandbox cannot start (" + cause + ")" + (confined ? "; " + Bubblewrap.advice() : ""));
@@ -92,7 +93,7 @@ public final class Sandbox implements AutoCloseable {
         try {
             wire = new Wire(builder.start());
         } catch (IOException e) {
-            throw new SandboxException("cannot start a sandbox", e);
+            throw new HostException("cannot start a sandbox", e);
         }
         open.add(wire);
         if (closed) {
@@ -103,7 +104,7 @@ public final class Sandbox implements AutoCloseable {
 
     private List<String> commandLine(List<Path> toolchain) {
         if (!System.getProperty("os.name").equals("Linux")) {
-            throw new SandboxException("programs are run on Linux only");
+            throw new HostException("programs are run on Linux only");
         }
         // In a session of its own: a Ctrl-C must stop the grader, not turn a running program into a failed one.
         List<String> line = new ArrayList<>(List.of(Bubblewrap.tool("setsid", "util-linux")));

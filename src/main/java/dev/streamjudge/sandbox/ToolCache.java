@@ -1,5 +1,6 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -44,7 +45,7 @@ public final class ToolCache {
                 }
                 return folder.toRealPath();
             } catch (IOException e) {
-                throw new SandboxException("cannot prepare " + folder, e);
+                throw new HostException("cannot prepare " + folder, e);
             }
         }
     }
@@ -53,11 +54,11 @@ public final class ToolCache {
     public static byte[] resource(Class<?> neighbour, String name) {
         try (InputStream in = neighbour.getResourceAsStream(name)) {
             if (in == null) {
-                throw new SandboxException(name + " is missing from the build");
+                throw new HostException(name + " is missing from the build");
             }
             return in.readAllBytes();
         } catch (IOException e) {
-            throw new SandboxException("cannot read " + name, e);
+            throw new HostException("cannot read " + name, e);
         }
     }
 

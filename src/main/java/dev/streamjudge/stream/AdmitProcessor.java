@@ -6,6 +6,7 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.judge.AdmittedSubmission;
 import dev.streamjudge.judge.Judge;
 import java.nio.charset.StandardCharsets;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
@@ -29,9 +30,9 @@ final class AdmitProcessor extends ContextualProcessor<byte[], byte[], String, O
         RecordMetadata place = context().recordMetadata().orElseThrow();
         Origin origin = new Origin(place.topic(), place.partition(), place.offset());
         String key = keyOf(record.key());
-        Submission submission;
+        AdmittedSubmission admitted;
         try {
-            submission = admit(record.value(), key);
+            admitted = admit(record.value(), key);
         } catch (BadSubmissionException e) {
             String payload = start(record.value(), EventLimits.TEXT_BYTES);
             Rejection rejection = new Rejection(e.id(), e.reason(), e.getMessage(), origin, payload);
@@ -40,8 +41,9 @@ final class AdmitProcessor extends ContextualProcessor<byte[], byte[], String, O
             context().forward(new Record<>(problem, rejection, record.timestamp()), Topologies.WRITE_REJECTIONS);
             return;
         }
+        Submission submission = admitted.submission();
         String problem = submission.problem();
-        if (judge.needsSandbox(submission)) {
+        if (admitted.needsSandbox()) {
             var work = new Record<>(problem, record.value(), record.timestamp(), OriginHeader.of(origin));
             context().forward(work, Topologies.WRITE_WORK);
         } else {
@@ -50,9 +52,9 @@ final class AdmitProcessor extends ContextualProcessor<byte[], byte[], String, O
         }
     }
 
-    private Submission admit(byte @Nullable [] value, @Nullable String key) throws BadSubmissionException {
+    private AdmittedSubmission admit(byte @Nullable [] value, @Nullable String key) throws BadSubmissionException {
         try {
-            return judge.admit(SubmissionJson.read(value, null, key), key);
+            return RecordKeys.admit(judge, SubmissionJson.read(value, null, key), key);
         } catch (RuntimeException | StackOverflowError e) {
             // Letting it out would stop the lane at this record for ever.
             throw new BadSubmissionException(Rejection.Reason.OTHER, null, "the judge failed to read the record: " + e);

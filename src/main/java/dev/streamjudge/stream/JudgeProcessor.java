@@ -1,8 +1,12 @@
 package dev.streamjudge.stream;
 
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.Judge;
 import java.time.Duration;
+import java.time.Instant;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
 
@@ -20,8 +24,12 @@ final class JudgeProcessor extends ContextualProcessor<String, Admitted, String,
     @Override
     public void process(Record<String, Admitted> record) {
         long start = System.nanoTime();
+        Submission submission = record.value().submission();
+        Judgement judgement = judge.judge(submission);
+        Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
+        Origin origin = record.value().origin();
         Verdict verdict =
-                judge.judge(record.value().submission(), record.value().origin());
+                new Verdict(submission.id(), submission.problem(), now, judgement, submission.details(), origin, null);
         listener.graded(verdict, Duration.ofNanos(System.nanoTime() - start));
         context()
                 .forward(new Record<>(

@@ -28,7 +28,7 @@ class OutcomeCacheTest {
 
     private boolean recalls(String build, Problem problem, JudgeSettings settings, Submission program) {
         OutcomeCache cache = new OutcomeCache(folder, () -> build, OutcomeCache.MAX_BYTES);
-        new Judge(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, cache).judge(program, Judges.ORIGIN);
+        new Judge(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, cache).judge(program);
         return cache.hits() > 0;
     }
 
@@ -71,7 +71,7 @@ class OutcomeCacheTest {
         assertThat(recalls("1", new Sum(), JudgeSettings.DEFAULT, RIGHT)).isFalse();
 
         Judgement judgement =
-                Judges.shared(JudgeSettings.DEFAULT).judge(RIGHT, Judges.ORIGIN).judgement();
+                Judges.shared(JudgeSettings.DEFAULT).judge(RIGHT);
         OutcomeCache small = new OutcomeCache(folder, () -> "1", 10 * 4096);
         IntStream.rangeClosed(0, 500).forEach(key -> small.put("key " + key, judgement));
         assertThat(folder.toFile().list()).hasSize(10);

@@ -84,9 +84,7 @@ final class ProgramBench {
         try (Bed bed = Bed.open(SMALL, CORES)) {
             for (Load load : LOADS) {
                 String language = load.language();
-                if (bed.judge()
-                        .missingToolchain(Judges.program("", Sum.ID, language, ""))
-                        .isPresent()) {
+                if (!Judges.hasToolchain(language)) {
                     System.out.println(language + " is not installed");
                     continue;
                 }

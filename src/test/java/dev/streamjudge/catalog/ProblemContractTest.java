@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.streamjudge.problem.Comparison;
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Redrawing;

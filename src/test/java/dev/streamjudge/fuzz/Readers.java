@@ -20,6 +20,7 @@ import dev.streamjudge.intake.IntakeOptions;
 import dev.streamjudge.intake.Item;
 import dev.streamjudge.intake.Items;
 import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.pack.FolderProblem;
 import dev.streamjudge.pack.ProblemFolders;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -175,7 +176,7 @@ public final class Readers {
     }
 
     private static void drain(List<String> paths, byte[] stdin) {
-        try (Items items = new Intake(PROBLEMS, IntakeOptions.DEFAULT).open(paths, new ByteArrayInputStream(stdin))) {
+        try (Items items = new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT).open(paths, new ByteArrayInputStream(stdin))) {
             for (Item item = items.next(); item != null; item = items.next()) {
                 Envelope.of(item, PROBLEMS);
             }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -81,11 +82,11 @@ final class Fixtures {
 
     static List<Item> read(IntakeOptions options, Path... paths) throws IOException {
         List<String> names = Arrays.stream(paths).map(Path::toString).toList();
-        return drain(new Intake(PROBLEMS, options).open(names, InputStream.nullInputStream()));
+        return drain(new Intake(PROBLEMS, Languages.builtIn(), options).open(names, InputStream.nullInputStream()));
     }
 
     static Items openStdin(InputStream stdin) throws IOException {
-        return new Intake(PROBLEMS, IntakeOptions.DEFAULT).open(List.of("-"), stdin);
+        return new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT).open(List.of("-"), stdin);
     }
 
     static List<Item> readStdin(byte[] bytes) throws IOException {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.streamjudge.event.EventLimits;
+import dev.streamjudge.language.Languages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -156,7 +157,7 @@ class FolderTest {
     void estimatesTheCountFromTheFirstRows() throws IOException {
         write(root, "a.jsonl", ANSWER.repeat(1000));
         write(root, "b.py", PROGRAM);
-        Intake intake = new Intake(Fixtures.PROBLEMS, IntakeOptions.DEFAULT);
+        Intake intake = new Intake(Fixtures.PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT);
         try (Items items = intake.open(List.of(root.toString()), InputStream.nullInputStream())) {
             items.next();
             assertThat(items.estimatedCount().orElseThrow()).isCloseTo(1001, withinPercentage(5));

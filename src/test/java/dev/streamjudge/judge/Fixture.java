@@ -51,15 +51,15 @@ public record Fixture(String problem, Path file) {
     }
 
     public String language() {
-        return Languages.idOfFileName(file.toString()).orElseThrow();
+        return Languages.builtIn().idOfFileName(file.toString()).orElseThrow();
     }
 
     /** Grades it, and checks the verdict and what a first line of "Says: ..." promises of the message or notes. */
     Judgement assertVerdict(Judge judge) throws IOException {
         Submission submission = submission();
         assumeTrue(!USED_WHEN_FOUND.contains(language())
-                || judge.missingToolchain(submission).isEmpty());
-        Judgement judgement = judge.judge(submission, Judges.ORIGIN).judgement();
+                || Judges.hasToolchain(language()));
+        Judgement judgement = judge.judge(submission);
         String said = judgement.message() + " " + judgement.notes();
         assertThat(judgement.code()).as("%s: %s", this, said).isEqualTo(promised());
         Matcher says = Pattern.compile("\\S+ Says: (.*)").matcher(Files.readString(file));

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class JudgeTest {
     private static Judgement judge(JudgeSettings settings, Submission submission) {
-        return Judges.shared(settings).judge(submission, Judges.ORIGIN).judgement();
+        return Judges.shared(settings).judge(submission);
     }
 
     private static Submission python(String source) {
@@ -112,12 +112,12 @@ class JudgeTest {
         };
         Judge judge = Judges.own(new Problems(List.of(faulty)), JudgeSettings.DEFAULT);
         assertThat(Stream.of(Judges.answer("a", Sum.ID, "1 1", "1"), python(Sum.RIGHT_PYTHON)))
-                .allMatch(submission -> judge.judge(submission, Judges.ORIGIN).code() == VerdictCode.JE);
+                .allMatch(submission -> judge.judge(submission).code() == VerdictCode.JE);
     }
 
     @Test
     void aProblemCanCancelTheExtraTimeAndTheFactorScalesTheFinalLimit() {
-        Language java = Languages.find("java").orElseThrow();
+        Language java = Languages.builtIn().find("java").orElseThrow();
         Limits strict = Judges.problems().find("boj-21610").orElseThrow().limits();
         assertThat(Budget.of(strict, java, 0, 1).timeMs()).isEqualTo(1000);
         assertThat(Budget.of(new Limits(1000, 128), java, 0, 1.5))
@@ -139,6 +139,6 @@ class JudgeTest {
         "Go (gccgo),go"
     })
     void readsTheUsualSpellingsOfLanguages(String spelling, String id) {
-        assertThat(Languages.find(spelling)).map(Language::id).hasValue(id);
+        assertThat(Languages.builtIn().find(spelling)).map(Language::id).hasValue(id);
     }
 }

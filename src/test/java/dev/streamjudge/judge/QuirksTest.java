@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
-import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.language.Workshop;
 import dev.streamjudge.sandbox.Sandbox;
@@ -27,7 +27,7 @@ class QuirksTest {
     private static final Judge PLAIN = new Judge(
             Judges.problems(),
             JudgeSettings.DEFAULT,
-            new Toolchains(new Workshop(Sandbox.bubblewrap(), false)),
+            new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), false)),
             JudgementCache.NONE);
 
     @ParameterizedTest
@@ -82,7 +82,7 @@ class QuirksTest {
     void aForkedPythonEndsAsAFreshOneDoes(VerdictCode code, String ending) {
         String source = "input()\nanswer = str(sum(map(int, input().split())))\n" + ending + "\n";
         for (Judge judge : List.of(PLAIN, JUDGE)) {
-            assertThat(judge.judge(Judges.program("p", Sum.ID, "cpython", source), new Origin("t", 0, 0))
+            assertThat(judge.judge(Judges.program("p", Sum.ID, "cpython", source))
                             .code())
                     .isEqualTo(code);
         }

@@ -8,7 +8,7 @@ import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
-import dev.streamjudge.problem.Digests;
+import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;

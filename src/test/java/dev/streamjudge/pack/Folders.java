@@ -93,18 +93,16 @@ public record Folders(Path root) {
     }
 
     public static Judgement python(Judge judge, String id, String source) {
-        return judge.judge(Judges.program("p", id, "cpython", source), Judges.ORIGIN)
-                .judgement();
+        return judge.judge(Judges.program("p", id, "cpython", source));
     }
 
     public Judgement answer(String id, String input, String output) throws IOException {
         return judge(Feedback.PUBLIC)
-                .judge(Judges.answer("a", id, input, output), Judges.ORIGIN)
-                .judgement();
+                .judge(Judges.answer("a", id, input, output));
     }
 
     public static void assertBlamesProblem(Judgement judgement, String reason) {
         assertThat(judgement.message()).contains(reason);
-        assertThat(Judge.blamesProblem(judgement)).as(judgement.message()).isTrue();
+        assertThat(judgement.fault()).as(judgement.message()).isEqualTo(Judgement.Fault.PROBLEM);
     }
 }

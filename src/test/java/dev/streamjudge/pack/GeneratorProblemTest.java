@@ -13,6 +13,7 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.judge.Redaction;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.language.Workshop;
 import dev.streamjudge.problem.Problem;
@@ -232,13 +233,13 @@ class GeneratorProblemTest {
         Judgement judgement = Folders.python(hasty, "slow", SUM);
 
         assertThat(judgement.message()).contains("deadline");
-        assertThat(Judge.blamesProblem(judgement)).isFalse();
+        assertThat(judgement.fault()).isEqualTo(Judgement.Fault.JUDGE);
     }
 
     @Test
     void cancellingStopsPreparation() throws IOException {
         Folders own = folders.generatorFolder("slow", "correct.py", "import time\ntime.sleep(1000)");
-        Toolchains toolchains = new Toolchains(new Workshop(Sandbox.bubblewrap(), true));
+        Toolchains toolchains = new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), true));
         Judge judge = new Judge(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, JudgementCache.NONE);
         List<CompletableFuture<Judgement>> both = Stream.of(1, 2)
                 .map(i -> CompletableFuture.supplyAsync(

@@ -202,8 +202,7 @@ class IcpcProblemTest {
         assertThat(folders.python("sum", SUM + "print(' ' * 2500000)").code()).isEqualTo(VerdictCode.OLE);
         assertThat(folders.python("sum", SUM + "#".repeat(1024)).message()).contains("longer than the 1 KiB");
         assertThat(folders.judge(Feedback.PUBLIC)
-                        .judge(Judges.program("p", "sum", "c", "int main() {}"), Judges.ORIGIN)
-                        .judgement()
+                        .judge(Judges.program("p", "sum", "c", "int main() {}"))
                         .message())
                 .isEqualTo("this problem may be solved only in python3");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.streamjudge.Judges;
+import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,9 +92,9 @@ class ProblemFoldersTest {
                 .judge(Feedback.PUBLIC);
         Problem problem = judge.problems().find("sum").orElseThrow();
 
-        assertThat(judge.needsSandbox(judge.admit(Judges.answer("a", "SUM", "1 2", "3"), "sum")))
+        assertThat(judge.admit(Judges.answer("a", "SUM", "1 2", "3")).needsSandbox())
                 .isTrue();
-        assertThat(judge.needsSandbox(Judges.answer("a", "boj-9081", "", ""))).isFalse();
+        assertThat(judge.admit(Judges.answer("a", "boj-9081", "", "")).needsSandbox()).isFalse();
         assertThat(problem.description().title()).isEqualTo("007");
         assertThat(problem.limits()).isEqualTo(new Limits(1500, 256));
         assertThat(folders.cache()).doesNotExist();
@@ -102,12 +104,12 @@ class ProblemFoldersTest {
     void anEditTakesEffectAtOnceAndChangesTheVersion() throws IOException {
         Judge judge = folders.icpcPackage("sum").judge(Feedback.PUBLIC);
         Submission program = Judges.program("p", "sum", "cpython", Folders.SUM);
-        Verdict before = judge.judge(program, Judges.ORIGIN);
+        Verdict before = new Verdict("p", "sum", Instant.EPOCH, judge.judge(program), Details.NONE, Judges.ORIGIN, null);
         Files.setLastModifiedTime(folders.problems().resolve("sum/problem.yaml"), FileTime.fromMillis(0));
         assertThat(judge.isCurrent(before)).isTrue();
 
         folders.write("sum", "data/sample/1.ans", "40\n");
-        Judgement after = judge.judge(program, Judges.ORIGIN).judgement();
+        Judgement after = judge.judge(program);
 
         assertThat(List.of(before.judgement().code(), after.code())).containsExactly(VerdictCode.AC, VerdictCode.WA);
         assertThat(after.testsVersion()).isNotEqualTo(before.judgement().testsVersion());

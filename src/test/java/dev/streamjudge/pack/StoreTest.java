@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.sandbox.SandboxException;
+import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ class StoreTest {
         assertThatThrownBy(() -> store.get(List.of("a"), () -> {}, folder -> {
                     throw new IOException("No space left on device");
                 }))
-                .isInstanceOf(SandboxException.class);
+                .isInstanceOf(HostException.class);
         assertThat(get(store, "a").lines("file")).containsExactly("a");
     }
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SandboxTest {
     private static final RunLimits LIMITS = new RunLimits(5000, 5000, 256, 64, 1 << 20);
     private static final Toolchain PYTHON =
-            Judges.TOOLCHAINS.require(Languages.find("cpython").orElseThrow());
+            Judges.TOOLCHAINS.require(Languages.builtIn().find("cpython").orElseThrow());
 
     private final Sandbox sandbox = Sandbox.bubblewrap();
 
@@ -140,7 +140,7 @@ class SandboxTest {
     void aCompilerIsConfinedToo(@TempDir Path folder) throws IOException {
         Path header = Files.writeString(folder.resolve("secret.h"), "int main(void) { return 0; }");
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
-        Toolchain gcc = Judges.TOOLCHAINS.require(Languages.find("c").orElseThrow());
+        Toolchain gcc = Judges.TOOLCHAINS.require(Languages.builtIn().find("c").orElseThrow());
         try (Box box = sandbox.open(gcc.paths(), deadline())) {
             assertThat(gcc.compile(box, "#include \"" + header + "\"\n"))
                     .isInstanceOfSatisfying(

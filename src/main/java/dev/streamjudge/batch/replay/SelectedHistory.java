@@ -9,6 +9,7 @@ import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.report.Row;
+import dev.streamjudge.stream.RecordKeys;
 import dev.streamjudge.stream.TopicScan;
 import java.util.Objects;
 import java.util.Queue;
@@ -84,7 +85,7 @@ final class SelectedHistory implements GradeJob.Source {
         }
         Envelope envelope;
         try {
-            envelope = new Envelope.Sealed(judge.admit(submission, entry.key()), submission.problem(), value);
+            envelope = new Envelope.Sealed(RecordKeys.admit(judge, submission, entry.key()).submission(), submission.problem(), value);
         } catch (BadSubmissionException e) {
             if (!(standing instanceof Standing.Judged)) {
                 stillRejected.incrementAndGet();

@@ -1,6 +1,6 @@
 package dev.streamjudge.catalog.boj14713;
 
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.streamjudge.catalog.boj17029;
 import static dev.streamjudge.problem.Alphabet.LOWER;
 
 import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Input;
 import dev.streamjudge.problem.InputReader;
 import dev.streamjudge.problem.InvalidInputException;

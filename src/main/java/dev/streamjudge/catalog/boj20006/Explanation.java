@@ -3,7 +3,7 @@ package dev.streamjudge.catalog.boj20006;
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
 
 import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

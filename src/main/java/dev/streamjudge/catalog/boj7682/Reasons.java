@@ -1,6 +1,6 @@
 package dev.streamjudge.catalog.boj7682;
 
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;

@@ -3,7 +3,7 @@ package dev.streamjudge.catalog.boj9081;
 import dev.streamjudge.problem.BuiltInProblem;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Excerpts;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Generator;
 import dev.streamjudge.problem.InputReader;
 import dev.streamjudge.problem.InvalidInputException;

@@ -1,4 +1,4 @@
-package dev.streamjudge.problem;
+package dev.streamjudge.io;
 
 import java.util.Locale;
 

@@ -1,0 +1,56 @@
+package dev.streamjudge.setup;
+
+import dev.streamjudge.catalog.Catalog;
+import dev.streamjudge.judge.Judge;
+import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.language.Languages;
+import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.language.Workshop;
+import dev.streamjudge.pack.ProblemFolders;
+import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.Problems;
+import dev.streamjudge.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The one place where a judge is put together. It starts and reads nothing until it is asked to. */
+public final class JudgeFactory {
+    private final Toolchains toolchains;
+    private final ProblemFolders folders;
+
+    public JudgeFactory(Sandbox sandbox, Languages languages) {
+        this.toolchains = new Toolchains(languages, new Workshop(sandbox, true));
+        this.folders = new ProblemFolders(toolchains);
+    }
+
+    public static Problems builtInProblems() {
+        return new Problems(Catalog.problems());
+    }
+
+    public Toolchains toolchains() {
+        return toolchains;
+    }
+
+    /** Returns the problems at or below these paths, each of which must hold at least one. */
+    public List<Problem> problemsIn(List<Path> paths) throws IOException {
+        List<Problem> problems = new ArrayList<>();
+        for (Path path : paths) {
+            problems.addAll(folders.read(path));
+        }
+        return problems;
+    }
+
+    /** Returns the built-in problems and the user's own. Where both have an id, the built-in one keeps it. */
+    public static Problems withBuiltIn(List<Problem> own) {
+        return new Problems(
+                Stream.concat(Catalog.problems().stream(), own.stream()).toList());
+    }
+
+    public Judge newJudge(Problems problems, JudgeSettings settings, JudgementCache cache) {
+        return new Judge(problems, settings, toolchains, cache);
+    }
+}
