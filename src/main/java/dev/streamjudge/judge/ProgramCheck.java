@@ -8,6 +8,7 @@ import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
 import dev.streamjudge.language.Language;
+import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.HeapShare;
@@ -70,7 +71,7 @@ record ProgramCheck(
     private Finding checkOn(Language runtime) {
         Toolchain toolchain = toolchains.require(runtime);
         try (Box box = toolchains.sandbox().open(toolchain.paths(), deadline)) {
-            Compilation compilation = toolchain.compile(box, source.replaceFirst("^\uFEFF", ""));
+            Compilation compilation = toolchain.compile(box, ProgramFiles.of(source.replaceFirst("^\uFEFF", "")));
             if (compilation instanceof Refused refused) {
                 return compileError(runtime, refused);
             }

@@ -3,20 +3,27 @@ package dev.streamjudge.language;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
 import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.ProgramFiles.SharedHeader;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
+import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
+import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** C and C++. A file's ending does not tell its standard, so the usual ones are tried in turn. */
 final class Gcc implements Toolchain {
@@ -32,6 +39,7 @@ final class Gcc implements Toolchain {
             """,
             "run: sudo apt-get install gcc libc6-dev",
             workshop -> find(workshop, "gcc", "Main.c", List.of("gnu11", "gnu2x")),
+            true,
             null);
 
     static final Language CPP = new Language(
@@ -46,6 +54,7 @@ final class Gcc implements Toolchain {
             """,
             "run: sudo apt-get install g++",
             workshop -> find(workshop, "g++", "Main.cc", List.of("gnu++17", "gnu++2b", "gnu++11")),
+            true,
             null);
 
     private static final List<String> FLAGS = List.of("-O2", "-DONLINE_JUDGE", "-DBOJ");
@@ -66,6 +75,7 @@ final class Gcc implements Toolchain {
     private static final Pattern SOURCE_LINE = Pattern.compile("Main\\.cc?:(\\d{1,9})");
     private static final Pattern FRAME = Pattern.compile("(?m)^frame (0x\\p{XDigit}+)$");
 
+    private final Sandbox sandbox;
     private final Path compiler;
     private final String version;
     private final String file;
@@ -74,13 +84,13 @@ final class Gcc implements Toolchain {
     private final List<String> linker;
 
     private Gcc(Workshop workshop, Path compiler, String file, List<String> standards) {
+        this.sandbox = workshop.sandbox();
         this.compiler = compiler;
         this.version = "GCC " + Installs.lastLine(Host.ask(compiler, "-dumpfullversion"));
         this.file = file;
         this.standards = standards;
         this.header = workshop.shortcuts() && !isC()
-                ? Optional.of(
-                        new PrecompiledHeader(workshop.sandbox().tools(), compiler, flags("-std=" + standards.get(0))))
+                ? Optional.of(new PrecompiledHeader(workshop.sandbox().tools(), compiler, flags(usualStandard())))
                 : Optional.empty();
         this.linker = workshop.shortcuts()
                         && compiler.resolveSibling("ld.gold").toFile().exists()
@@ -105,18 +115,32 @@ final class Gcc implements Toolchain {
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
-        box.put(Map.of(file, source.getBytes(StandardCharsets.UTF_8)));
-        String usual = "-std=" + standards.get(0);
+    public List<Path> pathsToCompile(ProgramFiles program, Deadline deadline) {
+        List<Path> paths = new ArrayList<>(paths());
+        sharedHeader(program).ifPresent(shared -> paths.add(precompile(shared, deadline)));
+        return paths;
+    }
+
+    @Override
+    public Compilation compile(Box box, ProgramFiles program) {
+        boolean alone = program.sources().size() == 1;
+        box.put(alone ? program.withEntryAs(file) : program.files());
+        List<String> inputs = (alone ? List.of(file) : program.sources())
+                .stream().map(box::programPath).collect(Collectors.toCollection(ArrayList::new));
+        inputs.addAll(headerFlags(box, program));
+        String source = program.entryText();
+        String usual = usualStandard();
         List<String> shortcuts = new ArrayList<>(linker);
-        header.ifPresent(precompiled -> shortcuts.addAll(precompiled.flagsFor(source)));
-        Measurement first = build(box, usual, "Main", shortcuts);
+        if (alone && sharedHeader(program).isEmpty()) {
+            header.ifPresent(precompiled -> shortcuts.addAll(precompiled.flagsFor(source)));
+        }
+        Measurement first = build(box, inputs, usual, "Main", shortcuts);
         if (first.succeeded()) {
             return new Compiled(usual, List.of());
         }
         if (first.ending() instanceof Measurement.Exited) {
             for (String dialect : otherDialects(usual, source, first.errors())) {
-                Measurement retry = build(box, dialect, "Main", List.of("-Wfatal-errors"));
+                Measurement retry = build(box, inputs, dialect, "Main", List.of("-Wfatal-errors"));
                 if (!retry.succeeded() && dialect.equals(usual)) {
                     // In the usual linker's words, whichever ran first.
                     return Refused.of(retry, box.programPath(""));
@@ -145,9 +169,57 @@ final class Gcc implements Toolchain {
         return dialects;
     }
 
+    /** Says where the program's own headers are. Those of the system come first, as for a program of one file. */
+    private List<String> headerFlags(Box box, ProgramFiles program) {
+        List<String> flags = new ArrayList<>();
+        Stream.concat(program.sources().stream().map(source -> source.replaceFirst("/?[^/]*$", "")), Stream.of(""))
+                .distinct()
+                .forEach(folder -> flags.addAll(List.of("-idirafter", box.programPath(folder))));
+        sharedHeader(program).ifPresent(shared -> {
+            flags.addAll(List.of("-I", precompile(shared, box.deadline()).toString()));
+            flags.addAll(shared.flags());
+        });
+        return flags;
+    }
+
+    private Optional<SharedHeader> sharedHeader(ProgramFiles program) {
+        return isC() ? Optional.empty() : program.sharedHeader();
+    }
+
+    /** Returns a folder with the header and its compiled form. It is somebody's code, so it is compiled in a box. */
+    private Path precompile(SharedHeader shared, Deadline deadline) {
+        List<String> flags = new ArrayList<>(flags(usualStandard()));
+        flags.addAll(shared.flags());
+        List<String> inputs = List.of(
+                shared.text(), compiler + " " + compiler.toFile().lastModified(), flags + " " + sandbox.isConfined());
+        // A name for each header, as the cache takes others of the same name for old versions.
+        String name = shared.name() + Integer.toHexString(shared.text().hashCode());
+        return sandbox.tools().folder(name, inputs, folder -> {
+            Files.writeString(folder.resolve(shared.name()), shared.text());
+            String compiled = shared.name() + ".gch";
+            try (Box box = sandbox.open(paths(), deadline)) {
+                box.put(Map.of(shared.name(), shared.text().getBytes(StandardCharsets.UTF_8)));
+                Command command = Command.of(compiler.toString(), "-x", "c++-header", box.programPath(shared.name()))
+                        .plus("-w", "-o", box.programPath(compiled))
+                        .plus(flags);
+                // If it fails, each program compiles the header's text, and so reports what is wrong with it.
+                if (box.build(command, Compilation.LIMITS).succeeded()) {
+                    Files.write(
+                            folder.resolve(compiled),
+                            Objects.requireNonNull(box.programFiles().get(compiled)));
+                }
+            }
+        });
+    }
+
     @Override
-    public Optional<Path> cCompiler() {
-        return Optional.of(compiler);
+    public boolean linksSeveralSources() {
+        return true;
+    }
+
+    @Override
+    public boolean crashesBySignal() {
+        return true;
     }
 
     @Override
@@ -171,8 +243,8 @@ final class Gcc implements Toolchain {
     public OptionalInt findCrashLine(Box box, Compiled program, Function<Command, Measurement> rerun) {
         box.put(Map.of("backtrace.c", ToolCache.resource(Gcc.class, "backtrace.c")));
         String traced = box.programPath("traced");
-        if (!build(box, program.entry(), "traced", List.of("-g", box.programPath("backtrace.c")))
-                .succeeded()) {
+        List<String> inputs = List.of(box.programPath(file), box.programPath("backtrace.c"));
+        if (!build(box, inputs, program.entry(), "traced", List.of("-g")).succeeded()) {
             return OptionalInt.empty();
         }
         List<String> frames = FRAME.matcher(rerun.apply(Command.of(traced)).errors())
@@ -185,9 +257,10 @@ final class Gcc implements Toolchain {
         return Crash.line(Crash.first(SOURCE_LINE, places));
     }
 
-    private Measurement build(Box box, String dialect, String output, List<String> more) {
-        Command command = Command.of(compiler.toString(), box.programPath(file), "-o", box.programPath(output))
+    private Measurement build(Box box, List<String> inputs, String dialect, String output, List<String> more) {
+        Command command = Command.of(compiler.toString(), "-o", box.programPath(output))
                 .plus(flags(dialect))
+                .plus(inputs)
                 .plus(more)
                 .plus("-lm", "-static", "-pipe", "-w", "-fmax-errors=10");
         return box.build(command, Compilation.LIMITS);
@@ -198,6 +271,10 @@ final class Gcc implements Toolchain {
         flags.addAll(List.of(dialect.split(" ", -1)));
         flags.addAll(isC() ? OLD_C_HABITS : List.of());
         return flags;
+    }
+
+    private String usualStandard() {
+        return "-std=" + standards.get(0);
     }
 
     private boolean isC() {

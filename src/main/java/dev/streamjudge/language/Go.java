@@ -8,11 +8,9 @@ import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.ToolCache;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -31,6 +29,7 @@ record Go(Path root, String version, ToolCache cache) implements Toolchain {
             """,
             "put go on the PATH, for instance with: sudo apt-get install golang-go",
             workshop -> Installs.find("go").map(found -> at(found, workshop)),
+            false,
             null);
 
     private static final String FILE = "Main.go";
@@ -63,8 +62,8 @@ record Go(Path root, String version, ToolCache cache) implements Toolchain {
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
-        box.put(Map.of(FILE, source.getBytes(StandardCharsets.UTF_8)));
+    public Compilation compile(Box box, ProgramFiles program) {
+        box.put(program.withEntryAs(FILE));
         Command build = Command.of("/bin/sh", "-c", WITH_LINKED_CACHE, library().toString(), go(), "build")
                 .plus("-buildmode=exe", "-o", box.programPath("Main"), box.programPath(FILE));
         Measurement run = box.build(settings(build, box.scratchPath() + "/cache"), Compilation.LIMITS);

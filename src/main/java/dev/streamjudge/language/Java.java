@@ -23,6 +23,7 @@ final class Java {
             """,
             "run streamjudge on a JDK, for instance after: sudo apt-get install default-jdk-headless",
             Java::find,
+            true,
             null);
 
     private Java() {}

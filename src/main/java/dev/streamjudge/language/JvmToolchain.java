@@ -55,8 +55,9 @@ final class JvmToolchain implements Toolchain {
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
-        return compilers.compile(box, source);
+    public Compilation compile(Box box, ProgramFiles program) {
+        box.put(program.namedFiles());
+        return compilers.compile(box, program.entryText());
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.streamjudge.language;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Language.Allowance;
 import dev.streamjudge.sandbox.Host;
-import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +21,7 @@ final class Kotlin {
             "fun main() = println(readLine()!!.split(\" \").map { it.toInt() }.sum())\n",
             "put the kotlinc of Kotlin's command-line compiler on the PATH",
             Kotlin::find,
+            true,
             null);
 
     private static final String COMPILER = "kotlin-compiler.jar";

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param selfTest a program that reads two numbers and prints their sum
  * @param install how to get its toolchain
  * @param finder looks for its toolchain on this machine
+ * @param compilesEverySource whether each source of a program must be given to the compiler. Otherwise the entry
+ *     finds the others
  * @param afterTimeout where a program gets a second chance if it is too slow
  */
 public record Language(
@@ -24,6 +26,7 @@ public record Language(
         String selfTest,
         String install,
         Function<Workshop, Optional<Toolchain>> finder,
+        boolean compilesEverySource,
         @Nullable Language afterTimeout) {
 
     /** What a language gets beyond a problem's limits: each is multiplied, and then added to. */

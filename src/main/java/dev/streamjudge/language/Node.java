@@ -7,11 +7,9 @@ import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -30,6 +28,7 @@ record Node(Path node, String version) implements Toolchain {
             """,
             "run: sudo apt-get install nodejs",
             workshop -> Installs.find("node", "nodejs").map(Node::at),
+            false,
             null);
 
     private static final String FILE = "Main.js";
@@ -51,8 +50,8 @@ record Node(Path node, String version) implements Toolchain {
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
-        box.put(Map.of(FILE, source.getBytes(StandardCharsets.UTF_8)));
+    public Compilation compile(Box box, ProgramFiles program) {
+        box.put(program.withEntryAs(FILE));
         return new Compiled(FILE, List.of());
     }
 

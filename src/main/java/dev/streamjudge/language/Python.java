@@ -30,6 +30,7 @@ record Python(Path interpreter, String version, boolean forks) implements Toolch
             SELF_TEST,
             "run: sudo apt-get install pypy3",
             workshop -> find(workshop, "pypy3"),
+            false,
             null);
 
     static final Language CPYTHON = cpython("cpython", "CPython", "cpython3[\\d.]*", List.of(), null);
@@ -74,6 +75,7 @@ record Python(Path interpreter, String version, boolean forks) implements Toolch
                 SELF_TEST,
                 "run: sudo apt-get install python3",
                 workshop -> find(workshop, "python3"),
+                false,
                 afterTimeout);
     }
 
@@ -93,9 +95,10 @@ record Python(Path interpreter, String version, boolean forks) implements Toolch
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
+    public Compilation compile(Box box, ProgramFiles program) {
         // Whatever its first lines declare, the source reaches us as text and is saved as UTF-8.
-        String asUtf8 = CODING_LINE.matcher(source).replaceFirst("$1utf-8");
+        String asUtf8 = CODING_LINE.matcher(program.entryText()).replaceFirst("$1utf-8");
+        box.put(program.namedFiles());
         box.put(Map.of(FILE, asUtf8.getBytes(StandardCharsets.UTF_8), SITE + "/sitecustomize.py", BEFORE_FORK));
         return new Compiled(FILE, List.of());
     }

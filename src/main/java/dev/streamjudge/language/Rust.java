@@ -7,10 +7,8 @@ import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -33,6 +31,7 @@ record Rust(Path compiler, Path linker, String version) implements Toolchain {
             "put rustc and gcc on the PATH, for instance with: sudo apt-get install rustc gcc",
             workshop ->
                     Installs.find("rustc").flatMap(rustc -> Installs.find("gcc").map(gcc -> at(rustc, gcc))),
+            false,
             null);
 
     private static final String FILE = "Main.rs";
@@ -52,8 +51,8 @@ record Rust(Path compiler, Path linker, String version) implements Toolchain {
     }
 
     @Override
-    public Compilation compile(Box box, String source) {
-        box.put(Map.of(FILE, source.getBytes(StandardCharsets.UTF_8)));
+    public Compilation compile(Box box, ProgramFiles program) {
+        box.put(program.withEntryAs(FILE));
         Measurement first = build(box, "2021");
         boolean built = first.succeeded()
                 || (first.ending() instanceof Measurement.Exited

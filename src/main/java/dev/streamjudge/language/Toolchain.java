@@ -2,6 +2,7 @@ package dev.streamjudge.language;
 
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
+import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Measurement;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,12 +18,22 @@ public interface Toolchain {
     /** Returns what a box must see beyond the system's programs and libraries. */
     List<Path> paths();
 
-    /** Leaves the program, ready to run, in the box's program folder. */
-    Compilation compile(Box box, String source);
+    /** Returns what a box must see to compile this program. That may take a first program long. */
+    default List<Path> pathsToCompile(ProgramFiles program, Deadline deadline) {
+        return paths();
+    }
 
-    /** Returns the compiler of C or C++, for programs that need flags or several files, as a problem's own may. */
-    default Optional<Path> cCompiler() {
-        return Optional.empty();
+    /** Leaves the program, ready to run, in the box's program folder. */
+    Compilation compile(Box box, ProgramFiles program);
+
+    /** Tells whether {@link #compile} takes more sources than the entry. */
+    default boolean linksSeveralSources() {
+        return false;
+    }
+
+    /** Tells whether a crash always ends in a signal, so that an exit status is always the program's own choice. */
+    default boolean crashesBySignal() {
+        return false;
     }
 
     /** Returns the command that runs a program within a memory limit. */

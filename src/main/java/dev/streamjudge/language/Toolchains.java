@@ -1,12 +1,12 @@
 package dev.streamjudge.language;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.RunLimits;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -63,7 +63,7 @@ public final class Toolchains {
         Toolchain toolchain = require(language);
         String failure = toolchain.version() + " fails its self-test in the sandbox: ";
         try (Box box = sandbox().open(toolchain.paths(), deadline)) {
-            Compilation compilation = toolchain.compile(box, language.selfTest());
+            Compilation compilation = toolchain.compile(box, ProgramFiles.of(language.selfTest()));
             if (compilation instanceof Compilation.Refused refused) {
                 throw new HostException(failure + refused.summary());
             }

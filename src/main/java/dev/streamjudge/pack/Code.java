@@ -1,5 +1,8 @@
 package dev.streamjudge.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchain;
@@ -10,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,7 +43,8 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
     }
 
     /** Makes a program of a folder's files. */
-    static Code ofFolder(String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry, Languages languages) {
+    static Code ofFolder(
+            String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry, Languages languages) {
         if (files.containsKey("build") || files.containsKey("run")) {
             return new Code(name, files, List.of(), SCRIPTS, languages);
         }
@@ -52,16 +57,18 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
         Set<String> found = new TreeSet<>();
         sources.forEach(source -> found.add(languageOf(source, Objects.requireNonNull(files.get(source)), languages)));
         String language = tag.orElse(found.isEmpty() ? "no language" : String.join(" and ", found));
-        // These find their other files by themselves.
         Optional<String> main = sources.stream()
                 .filter(source -> source.equals(entry.orElse("")))
                 .findFirst()
                 .or(() -> Stream.of("__main__.py", "main.py", "main.js", "main.rs")
                         .filter(sources::contains)
                         .findFirst());
-        boolean linked = language.equals("c") || language.equals("cpp");
-        boolean onJvm = language.equals("java") || language.equals("kotlin");
-        return new Code(name, files, main.isPresent() && !linked && !onJvm ? List.of(main.get()) : sources, language, languages);
+        boolean entryAlone = main.isPresent()
+                && languages
+                        .find(language)
+                        .filter(Language::compilesEverySource)
+                        .isEmpty();
+        return new Code(name, files, entryAlone ? List.of(main.get()) : sources, language, languages);
     }
 
     private static String languageOf(String source, Data content, Languages languages) {
@@ -97,18 +104,33 @@ record Code(String name, Map<String, Data> files, List<String> sources, String l
         if (toolchain == null) {
             return Optional.of(language.describeMissing());
         }
-        return sources.size() > 1 && toolchain.cCompiler().isEmpty()
+        return sources.size() > 1 && !toolchain.linksSeveralSources()
                 ? Optional.of("a " + language.title() + " program of several files is not supported")
                 : Optional.empty();
     }
 
-    boolean isUtf8() {
-        return text().indexOf('\uFFFD') < 0;
-    }
-
     /** Returns the first source. */
     String text() {
-        return new PlainText(Objects.requireNonNull(files.get(sources.get(0)))).text();
+        return decode(
+                PlainText.of(Objects.requireNonNull(files.get(sources.get(0))).bytes()));
+    }
+
+    /** Returns the files to build. Sources are decoded as a submitted file is, so that both print the same bytes. */
+    Map<String, byte[]> contents() {
+        Map<String, byte[]> contents = new TreeMap<>();
+        files.forEach((path, file) -> contents.put(path, PlainText.of(file.bytes())));
+        sources.forEach(source -> contents.computeIfPresent(source, (path, saved) -> inUtf8(saved)));
+        return contents;
+    }
+
+    /** A source that cannot be decoded stays as it was saved, since a C compiler takes any bytes. */
+    private static byte[] inUtf8(byte[] saved) {
+        String text = decode(saved);
+        return text.indexOf('\uFFFD') < 0 ? text.getBytes(UTF_8) : saved;
+    }
+
+    private static String decode(byte[] saved) {
+        return TextDecoder.DEFAULT.decode(saved).text();
     }
 
     Code in(Language language) {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Store {
     /** Part of every key: raise it when the same files would now be prepared otherwise. */
-    private static final String VERSION = "1";
+    private static final String VERSION = "2";
 
     private static final String CONTENT = "content";
     private static final String SEAL = "seal";

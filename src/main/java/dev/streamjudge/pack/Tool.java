@@ -1,5 +1,6 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Crash;
 import dev.streamjudge.language.Toolchain;
@@ -12,7 +13,6 @@ import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
 import dev.streamjudge.sandbox.Measurement.Stopped;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +76,10 @@ record Tool(Code code, Toolchains toolchains, Box box, Compilation.Compiled prog
 
     /** Tells whether an exit status comes from the runtime, and so says nothing of what the program decided. */
     boolean crashed(Measurement run) {
-        // C and C++ crash by a signal, and what else they say may quote the output that they check.
+        // Where a crash is a signal, words that look like one may only quote the output that was checked.
         return !(run.ending() instanceof Exited)
                 || (!run.succeeded()
-                        && toolchain().cCompiler().isEmpty()
+                        && !toolchain().crashesBySignal()
                         && toolchain().crash(run.errors()).isPresent());
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.streamjudge.Judges;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Languages;
+import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.sandbox.Measurement.Exited;
 import java.io.IOException;
@@ -44,7 +45,8 @@ class SandboxTest {
 
     private static List<Measurement> run(Sandbox where, String source, String... inputs) {
         try (Box box = where.open(PYTHON.paths(), deadline())) {
-            Command command = PYTHON.command(box, (Compilation.Compiled) PYTHON.compile(box, source), 256);
+            Command command =
+                    PYTHON.command(box, (Compilation.Compiled) PYTHON.compile(box, ProgramFiles.of(source)), 256);
             return Stream.of(inputs)
                     .map(input -> box.run(command, input.getBytes(UTF_8), LIMITS, Scratch.EMPTY))
                     .toList();
@@ -142,7 +144,7 @@ class SandboxTest {
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
         Toolchain gcc = Judges.TOOLCHAINS.require(Languages.builtIn().find("c").orElseThrow());
         try (Box box = sandbox.open(gcc.paths(), deadline())) {
-            assertThat(gcc.compile(box, "#include \"" + header + "\"\n"))
+            assertThat(gcc.compile(box, ProgramFiles.of("#include \"" + header + "\"\n")))
                     .isInstanceOfSatisfying(
                             Compilation.Refused.class,
                             refused -> assertThat(refused.summary()).contains("No such file"));
