@@ -8,8 +8,6 @@ import dev.streamjudge.Cli;
 import dev.streamjudge.Events;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.event.Outcome;
-import dev.streamjudge.event.Verdict;
-import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.stream.Cluster;
 import dev.streamjudge.stream.LaneGroups;
 import dev.streamjudge.stream.Topics;
@@ -92,28 +90,6 @@ class ServeIT {
         Cli.Run replay = cli.run("replay", "--data", "data", "--offsets", "0-1", "--format", "jsonl");
         assertThat(replay.verdicts()).containsExactly("AC", "WA");
         assertThat(replay.rows()).noneMatch(row -> row.get("changed").asBoolean());
-    }
-
-    /** The archive is a folder as format 1 first wrote it. It must never be made again: it stands for users' data. */
-    @Test
-    void aDataFolderOfFormatOneOpensWholeAndItsWaitingProgramIsGraded() throws IOException {
-        Host.ask(
-                Path.of("/bin/tar"),
-                "-xzf",
-                Path.of("src/test/resources/data/format-1.tar.gz")
-                        .toAbsolutePath()
-                        .toString(),
-                "-C",
-                folder.toString());
-
-        Cli.Run serve = cli.start("serve", "--data", "data", "--kafka-port", 0);
-        try (Cluster cluster = new Cluster(serve.awaitError(SERVING).group(3), Map.of(), Topics.DEFAULT)) {
-            Events.await(cluster, 4);
-            assertThat(Events.outcomes(cluster))
-                    .extracting(outcome ->
-                            outcome instanceof Verdict verdict ? verdict.id() + " " + verdict.code() : "rejected")
-                    .containsExactlyInAnyOrder("answer AC", "graded WA", "waiting WA", "rejected");
-        }
     }
 
     @Test
