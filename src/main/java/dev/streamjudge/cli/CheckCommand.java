@@ -2,6 +2,8 @@ package dev.streamjudge.cli;
 
 import dev.streamjudge.batch.ProblemCheck;
 import dev.streamjudge.catalog.Catalog;
+import dev.streamjudge.cli.options.GradingOptions;
+import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;

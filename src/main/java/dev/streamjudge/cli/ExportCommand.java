@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.pack.Export;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestsVersions;

@@ -2,8 +2,10 @@ package dev.streamjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.streamjudge.pack.FolderProblem;
+import dev.streamjudge.cli.options.ProblemOptions;
+import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.pack.FolderProblem;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
 import java.util.List;

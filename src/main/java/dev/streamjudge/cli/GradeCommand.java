@@ -7,6 +7,10 @@ import dev.streamjudge.batch.OutcomeCache;
 import dev.streamjudge.batch.OwnGrader;
 import dev.streamjudge.batch.Resources;
 import dev.streamjudge.batch.Site;
+import dev.streamjudge.cli.options.GradingOptions;
+import dev.streamjudge.cli.options.InputOptions;
+import dev.streamjudge.cli.options.KafkaOptions;
+import dev.streamjudge.cli.options.OutputOptions;
 import dev.streamjudge.intake.Items;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
@@ -76,7 +80,7 @@ final class GradeCommand implements Callable<Integer> {
             Languages languages = judge == null ? Languages.builtIn() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
-            Output output = resources.add(() -> outputs.open(resources, false));
+            Output output = resources.add(() -> new Output(outputs.format(), false, outputs.openFiles(resources)));
 
             Cluster cluster = remote.orElse(new Site.Temporary(kafka.topics())).open(resources, threads);
             Graders graders = judge == null

@@ -1,9 +1,12 @@
 package dev.streamjudge.cli;
 
 import dev.streamjudge.batch.Resources;
+import dev.streamjudge.cli.options.GradingOptions;
+import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.cli.options.Variables;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.stream.ClusterException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

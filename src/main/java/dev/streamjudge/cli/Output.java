@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.report.Format;
 import dev.streamjudge.report.ProgressBar;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
@@ -17,12 +18,13 @@ final class Output implements Report {
     private final Totals totals = new Totals();
     private final ProgressBar bar;
 
-    Output(Report printed, boolean isTable, boolean onScreen, List<Report> files) {
-        this.printed = printed;
-        this.isTable = isTable;
+    Output(Format format, boolean forReplay, List<Report> files) throws IOException {
+        Terminal screen = Terminal.ofStdout();
+        this.printed = forReplay ? format.openForReplay(Console.OUT, screen) : format.open(Console.OUT, screen);
+        this.isTable = format == Format.TABLE;
         this.files = files;
         // Rows that scroll by are progress enough, and a bar would garble them.
-        this.bar = new ProgressBar(Console.ERR, onScreen && !isTable ? Terminal.PLAIN : Terminal.ofStderr());
+        this.bar = new ProgressBar(Console.ERR, screen.interactive() && !isTable ? Terminal.PLAIN : Terminal.ofStderr());
     }
 
     void progress(long done, OptionalLong total) {

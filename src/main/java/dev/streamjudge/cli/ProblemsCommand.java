@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.pack.FolderProblem;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Description;

@@ -4,6 +4,12 @@ import dev.streamjudge.batch.Resources;
 import dev.streamjudge.batch.Site;
 import dev.streamjudge.batch.replay.Against;
 import dev.streamjudge.batch.replay.ReplayJob;
+import dev.streamjudge.cli.options.DataOptions;
+import dev.streamjudge.cli.options.GradingOptions;
+import dev.streamjudge.cli.options.KafkaOptions;
+import dev.streamjudge.cli.options.OutputOptions;
+import dev.streamjudge.cli.options.SelectionOptions;
+import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.sandbox.Sandbox;
@@ -74,7 +80,7 @@ final class ReplayCommand implements Callable<Integer> {
             Judge judge = grading.judge(sandbox, JudgementCache.NONE);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
-            Output output = resources.add(() -> outputs.open(resources, true));
+            Output output = resources.add(() -> new Output(outputs.format(), true, outputs.openFiles(resources)));
             Cluster live = site.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

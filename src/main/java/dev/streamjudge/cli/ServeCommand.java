@@ -2,6 +2,11 @@ package dev.streamjudge.cli;
 
 import dev.streamjudge.batch.Resources;
 import dev.streamjudge.batch.Site;
+import dev.streamjudge.cli.options.DataOptions;
+import dev.streamjudge.cli.options.GradingOptions;
+import dev.streamjudge.cli.options.HttpOptions;
+import dev.streamjudge.cli.options.KafkaOptions;
+import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.Judge;

@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Problem;

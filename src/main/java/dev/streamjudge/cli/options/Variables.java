@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives each option the value of its variable, such as {@code STREAMJUDGE_NO_CACHE} for {@code --no-cache}. */
-final class Variables implements IDefaultValueProvider {
+public final class Variables implements IDefaultValueProvider {
     @Override
     public @Nullable String defaultValue(ArgSpec argument) {
         // STREAMJUDGE_VERSION is a likely name for something else.

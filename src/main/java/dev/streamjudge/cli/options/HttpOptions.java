@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.web.Metrics;
 import dev.streamjudge.web.Service;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where {@code serve} listens, and for whom. */
-final class HttpOptions {
+public final class HttpOptions {
     private static final int DEFAULT_PORT = 8080;
 
     @Option(
@@ -38,7 +38,7 @@ final class HttpOptions {
     private int maxBacklog = 1000;
 
     /** Checks the options, before anything is started. */
-    WebOptions checked() {
+    public WebOptions checked() {
         if (maxBacklog < 1) {
             throw new UsageException("--max-backlog is " + maxBacklog + ", allowed 1 or more");
         }
@@ -55,7 +55,7 @@ final class HttpOptions {
     }
 
     /** Starts the server. Graders that share a host and name no port need not fight over the usual one. */
-    WebServer start(Service service, VerdictView view, Metrics metrics) throws IOException {
+    public WebServer start(Service service, VerdictView view, Metrics metrics) throws IOException {
         WebOptions options = checked();
         try {
             return WebServer.start(options, service, view, metrics);
@@ -71,7 +71,7 @@ final class HttpOptions {
         }
     }
 
-    static int checkedPort(String option, int port) {
+    public static int checkedPort(String option, int port) {
         if (port < 0 || port > 65535) {
             throw new UsageException(option + " is " + port + ", allowed 1..65535, or 0 for a free one");
         }

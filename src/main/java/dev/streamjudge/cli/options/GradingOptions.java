@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
@@ -16,8 +16,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The options of a process that grades. */
-final class GradingOptions {
-    static final List<String> NAMES =
+public final class GradingOptions {
+    private static final List<String> NAMES =
             List.of("--problems", "--threads", "--time-factor", "--test-seed", "--feedback", "--no-cache", "--sandbox");
 
     private static final int MAX_THREADS = 256;
@@ -41,7 +41,7 @@ final class GradingOptions {
                     "Which failed tests to show: public (default) for all but a package's secret ones, full or none.")
     private Feedback feedback = Feedback.PUBLIC;
 
-    int threads() {
+    public int threads() {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new UsageException("--threads is " + threads + ", allowed 1.." + MAX_THREADS);
         }
@@ -49,13 +49,13 @@ final class GradingOptions {
     }
 
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
-    Judge judge(Sandbox sandbox, JudgementCache cache) throws IOException {
+    public Judge judge(Sandbox sandbox, JudgementCache cache) throws IOException {
         JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback);
         JudgeFactory factory = problems.factory(sandbox);
         return factory.newJudge(problems.problems(factory), settings, cache);
     }
 
-    static double checked(double timeFactor) {
+    public static double checked(double timeFactor) {
         if (!(timeFactor > 0 && timeFactor <= 1000)) {
             throw new UsageException("--time-factor is " + timeFactor + ", allowed above 0 and up to 1000");
         }
@@ -63,7 +63,7 @@ final class GradingOptions {
     }
 
     /** Refuses the grading options on a command line. Their variables may be meant for a grader, and are ignored. */
-    static void refuse(CommandSpec command) {
+    public static void refuse(CommandSpec command) {
         for (String name : NAMES) {
             if (command.commandLine().getParseResult().hasMatchedOption(name)) {
                 throw new UsageException(refusal(name));
@@ -72,11 +72,11 @@ final class GradingOptions {
     }
 
     /** Explains a grading option that was given to {@code submit}, which has none. */
-    static Optional<String> refusalOf(UnmatchedArgumentException unmatched) {
+    public static Optional<String> refusalOf(UnmatchedArgumentException unmatched) {
         return unmatched.getUnmatched().stream()
                 .map(argument -> argument.replaceFirst("=.*", ""))
                 .filter(name ->
-                        NAMES.contains(name) && unmatched.getCommandLine().getCommand() instanceof SubmitCommand)
+                        NAMES.contains(name) && unmatched.getCommandLine().getCommandName().equals("submit"))
                 .findFirst()
                 .map(GradingOptions::refusal);
     }

@@ -1,11 +1,10 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.batch.Resources;
 import dev.streamjudge.report.Format;
 import dev.streamjudge.report.Gradebook;
 import dev.streamjudge.report.HtmlReport;
 import dev.streamjudge.report.Report;
-import dev.streamjudge.report.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where the rows of {@code grade} and {@code replay} go. */
-final class OutputOptions {
+public final class OutputOptions {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
     private Format format = Format.TABLE;
 
@@ -24,7 +23,12 @@ final class OutputOptions {
     @Option(names = "--gradebook", paramLabel = "F.csv", description = "Also write each author's best verdicts.")
     private @Nullable Path gradebook;
 
-    Output open(Resources resources, boolean forReplay) throws IOException {
+    public Format format() {
+        return format;
+    }
+
+    /** Opens the files that were asked for, so that a missing folder is an error before grading starts. */
+    public List<Report> openFiles(Resources resources) throws IOException {
         Path page = report;
         Path book = gradebook;
         if (page != null
@@ -41,8 +45,6 @@ final class OutputOptions {
         if (book != null) {
             files.add(resources.add(() -> new Gradebook(book)));
         }
-        Terminal screen = Terminal.ofStdout();
-        Report printed = forReplay ? format.openForReplay(Console.OUT, screen) : format.open(Console.OUT, screen);
-        return new Output(printed, format == Format.TABLE, screen.interactive(), files);
+        return files;
     }
 }

@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.batch.Site;
 import java.nio.file.Path;
@@ -9,14 +9,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The folder of the embedded broker. */
-final class DataOptions {
+public final class DataOptions {
     @Option(
             names = "--data",
             paramLabel = "DIR",
             description = "The embedded broker's folder (default: ~/.local/share/streamjudge).")
     private @Nullable Path data;
 
-    Path folder() {
+    public Path folder() {
         if (data != null) {
             return data;
         }
@@ -26,7 +26,7 @@ final class DataOptions {
     }
 
     /** Returns the cluster, if one was named. The embedded broker's options cannot stand beside it. */
-    static Optional<Site> cluster(KafkaOptions kafka, CommandSpec command) {
+    public static Optional<Site> cluster(KafkaOptions kafka, CommandSpec command) {
         Optional<Site> remote = kafka.remote();
         var given = command.commandLine().getParseResult();
         for (String name : List.of("--data", "--kafka-port")) {

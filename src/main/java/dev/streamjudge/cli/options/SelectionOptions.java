@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.batch.replay.Selection;
 import dev.streamjudge.batch.replay.Selection.OffsetRange;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which submissions {@code replay} takes. */
-final class SelectionOptions {
+public final class SelectionOptions {
     private static final Pattern OFFSETS = Pattern.compile("(?:(\\d{1,9}):)?(\\d{1,18})?(-(\\d{1,18})?)?");
 
     @Option(names = "--from", paramLabel = "TIME", description = "Submitted on or after this date (in UTC) or instant.")
@@ -45,7 +45,7 @@ final class SelectionOptions {
     @Option(names = "--stale", description = "Judged with other tests or another toolchain than today's, or JE.")
     private boolean stale;
 
-    Selection selection(Problems known) {
+    public Selection selection(Problems known) {
         Instant first = from == null ? Instant.MIN : time("--from", from);
         Instant last = to == null ? Instant.MAX : time("--to", to);
         if (to != null && !to.contains(":") && !to.matches("\\d{8}[T_ ]?\\d+.*")) {

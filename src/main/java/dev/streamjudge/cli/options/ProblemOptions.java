@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problem;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The problems that a command knows. */
-final class ProblemOptions {
+public final class ProblemOptions {
     @Option(
             names = "--problems",
             paramLabel = "DIR",
@@ -22,21 +22,21 @@ final class ProblemOptions {
     private List<String> folders = List.of();
 
     /** Returns the maker of judges and problems that run their programs in this sandbox. */
-    JudgeFactory factory(Sandbox sandbox) {
+    public JudgeFactory factory(Sandbox sandbox) {
         return new JudgeFactory(sandbox, Languages.builtIn());
     }
 
     /** Returns the built-in problems and those of the folders. */
-    Problems problems(JudgeFactory factory) throws IOException {
+    public Problems problems(JudgeFactory factory) throws IOException {
         return JudgeFactory.withBuiltIn(factory.problemsIn(folders()));
     }
 
     /** For a command that grades nothing. The boxes of a problem's own programs end with the process. */
-    Problems problems() throws IOException {
+    public Problems problems() throws IOException {
         return problems(factory(Sandbox.bubblewrap()));
     }
 
-    List<Path> folders() {
+    public List<Path> folders() {
         return folders.stream()
                 .flatMap(ProblemOptions::split)
                 .distinct()
@@ -50,7 +50,7 @@ final class ProblemOptions {
                 .filter(folder -> !folder.isEmpty());
     }
 
-    static Problem require(Problems problems, String spelling) {
+    public static Problem require(Problems problems, String spelling) {
         return problems.find(spelling).orElseThrow(() -> new UsageException(problems.describeUnknown(spelling)));
     }
 }

@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.batch.Site;
 import dev.streamjudge.stream.Topics;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name a cluster and an installation on it. */
-final class KafkaOptions {
+public final class KafkaOptions {
     @Option(names = "--bootstrap-server", paramLabel = "HOST:PORT", description = "Use this Kafka cluster.")
     private @Nullable String bootstrapServer;
 
@@ -29,7 +29,7 @@ final class KafkaOptions {
             description = "Start of all topic names and application ids.")
     private String topicPrefix = "";
 
-    Topics topics() {
+    public Topics topics() {
         try {
             return new Topics(topicPrefix);
         } catch (IllegalArgumentException e) {
@@ -38,7 +38,7 @@ final class KafkaOptions {
     }
 
     /** Returns the cluster, if one was named, here or in the client properties. */
-    Optional<Site> remote() {
+    public Optional<Site> remote() {
         Map<String, String> settings = config == null ? Map.of() : read(config);
         String server = bootstrapServer != null ? bootstrapServer : settings.get("bootstrap.servers");
         if (server == null && config != null) {

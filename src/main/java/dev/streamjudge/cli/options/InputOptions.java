@@ -1,4 +1,4 @@
-package dev.streamjudge.cli;
+package dev.streamjudge.cli.options;
 
 import dev.streamjudge.intake.AuthorLayout;
 import dev.streamjudge.intake.Intake;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What {@code grade} and {@code submit} read. */
-final class InputOptions {
+public final class InputOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
@@ -41,7 +41,7 @@ final class InputOptions {
      *
      * @param gradedHere false if they go to graders that may know more problems than we do
      */
-    Items open(Problems problems, Languages languages, boolean gradedHere) throws IOException {
+    public Items open(Problems problems, Languages languages, boolean gradedHere) throws IOException {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
