@@ -89,7 +89,9 @@ final class OutcomeFields {
                 values.containsKey("language") ? execution() : null,
                 text("testsVersion"),
                 new Settings(Double.parseDouble(settings.text("timeFactor")), settings.text("feedback")),
-                values.containsKey("fault") ? (text("fault").equals("problem") ? Judgement.Fault.PROBLEM : Judgement.Fault.JUDGE) : null);
+                values.containsKey("fault")
+                        ? (text("fault").equals("problem") ? Judgement.Fault.PROBLEM : Judgement.Fault.JUDGE)
+                        : null);
     }
 
     private Failure toFailure() {

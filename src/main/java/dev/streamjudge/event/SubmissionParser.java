@@ -103,7 +103,8 @@ final class SubmissionParser {
     private void readText(JsonParser in, String name) throws IOException {
         if (!SubmissionFields.isKnown(name)) {
             in.skipChildren();
-        } else if (in.currentToken() == JsonToken.VALUE_STRING || in.currentToken().isNumeric()) {
+        } else if (in.currentToken() == JsonToken.VALUE_STRING
+                || in.currentToken().isNumeric()) {
             fields.add(name, in.getText());
         } else {
             refuseKind(in, name, "a string");

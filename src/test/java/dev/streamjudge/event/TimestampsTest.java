@@ -56,6 +56,8 @@ class TimestampsTest {
             25-03-01               | four-digit year
             45717.375              | a spreadsheet's count of days
             yesterday              | four-digit year
+            2025-13-01             | MonthOfYear
+            2025-03-01 KST         | KST is not a time of day
             2025-02-30             | FEBRUARY 30
             2025-03-01 25:00       | HourOfDay
             2025-03-01 15:00 AM    | 15 is no hour of the morning
