@@ -15,6 +15,7 @@
     <!-- The embedded broker uses Kafka's internal API, so an upgrade needs a look at the broker package. It also needs
          a release without KAFKA-20734, which 4.3.2 and 4.4.0 have: EmbeddedBrokerTest tells. -->
     <kafka.version>4.2.2</kafka.version>
+    <jetty.version>12.1.15</jetty.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Inputs and payloads are records of arrays, for speed; nothing compares them. -->
@@ -123,6 +124,18 @@
       <version>7.8.1.202611041320-r</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
+      <exclusions>
+        <!-- Only the table of character widths is used, which needs no native code. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
@@ -130,7 +143,22 @@
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
-      <version>12.1.15</version>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-http</artifactId>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-io</artifactId>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-util</artifactId>
+      <version>${jetty.version}</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>

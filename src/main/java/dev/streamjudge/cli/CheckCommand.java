@@ -12,7 +12,7 @@ import dev.streamjudge.pack.Remark;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestsVersions;
-import dev.streamjudge.report.TerminalText;
+import dev.streamjudge.report.SafeText;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
@@ -64,7 +64,7 @@ final class CheckCommand implements Callable<Integer> {
         List<Problem> problems = chosen(factory);
         int faulty = 0;
         for (Problem problem : problems) {
-            Console.print(TerminalText.safe(problem.id() + "  " + ProblemsCommand.sourceOf(problem)) + "\n");
+            Console.print(SafeText.line(problem.id() + "  " + ProblemsCommand.sourceOf(problem)) + "\n");
             Judge judge = factory.newJudge(new Problems(List.of(problem)), settings, JudgementCache.NONE);
             Set<Remark.Level> levels = new HashSet<>();
             new ProblemCheck(judge, testSeed).check(problem, remark -> {
@@ -101,7 +101,7 @@ final class CheckCommand implements Callable<Integer> {
                 ? "FAILED"
                 : remark.level().name().toLowerCase(Locale.ROOT);
         try {
-            Console.print(TerminalText.safe(
+            Console.print(SafeText.line(
                             String.format(Locale.ROOT, "  %-8s %s: %s", level, remark.subject(), remark.text()))
                     + "\n");
         } catch (IOException e) {

@@ -1,6 +1,6 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.report.TerminalText;
+import dev.streamjudge.report.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,6 +25,6 @@ final class Console {
 
     /** Writes a line that is not a result. */
     static void say(String message) {
-        ERR.println("streamjudge: " + TerminalText.safe(message));
+        ERR.println("streamjudge: " + SafeText.line(message));
     }
 }

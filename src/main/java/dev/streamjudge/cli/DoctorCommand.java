@@ -6,7 +6,7 @@ import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.report.TerminalText;
+import dev.streamjudge.report.SafeText;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Protection;
 import dev.streamjudge.sandbox.Sandbox;
@@ -74,6 +74,6 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private static void line(String state, String text) throws IOException {
-        Console.print(String.format(Locale.ROOT, "  %-8s %s\n", state, TerminalText.safe(text)));
+        Console.print(String.format(Locale.ROOT, "  %-8s %s\n", state, SafeText.line(text)));
     }
 }

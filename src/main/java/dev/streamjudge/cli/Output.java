@@ -1,11 +1,11 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.report.Format;
-import dev.streamjudge.report.ProgressBar;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.report.Terminal;
 import dev.streamjudge.report.Totals;
+import dev.streamjudge.report.format.Format;
+import dev.streamjudge.report.terminal.ProgressBar;
+import dev.streamjudge.report.terminal.Terminal;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;

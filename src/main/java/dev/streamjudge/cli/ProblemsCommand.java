@@ -8,7 +8,7 @@ import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
-import dev.streamjudge.report.TerminalText;
+import dev.streamjudge.report.SafeText;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ final class ProblemsCommand implements Callable<Integer> {
         }
         for (Problem hidden : problems.hidden()) {
             String winner = sourceOf(problems.find(hidden.id()).orElseThrow());
-            list.append(TerminalText.safe("not used: " + sourceOf(hidden) + ", as " + hidden.id() + " is " + winner))
+            list.append(SafeText.line("not used: " + sourceOf(hidden) + ", as " + hidden.id() + " is " + winner))
                     .append('\n');
         }
         Console.print(list.toString());
@@ -101,7 +101,7 @@ final class ProblemsCommand implements Callable<Integer> {
                 : description.title() + " (" + description.originalTitle() + ")";
         boolean usable = !(problem instanceof FolderProblem folder
                 && folder.evidentFault().isPresent());
-        return TerminalText.safe(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits()) : "")
+        return SafeText.line(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits()) : "")
                         + (description.aliases().isEmpty() ? "" : "; also " + String.join(", ", description.aliases()))
                         + "  [" + sourceOf(problem) + "]")
                 + "\n";
@@ -123,7 +123,7 @@ final class ProblemsCommand implements Callable<Integer> {
         StringBuilder indented = new StringBuilder();
         lines.lines()
                 .forEach(line ->
-                        indented.append("    ").append(TerminalText.safe(line)).append('\n'));
+                        indented.append("    ").append(SafeText.line(line)).append('\n'));
         return indented.toString();
     }
 }

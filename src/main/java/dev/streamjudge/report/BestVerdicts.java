@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** Each author's best result at each problem. Memory grows with those pairs, and not with the rows. */
-final class BestVerdicts {
-    /** {@code JE} hides a failure, as the attempt that we could not judge may have been right. */
+public final class BestVerdicts {
+    /** {@code JE} ranks above the failures, as the attempt that we could not judge may have been right. */
     static final List<String> BEST_FIRST = List.of(
             "AC", "JE", "PE", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "INVALID", Statuses.REJECTED, Statuses.SKIPPED);
 
@@ -28,15 +28,15 @@ final class BestVerdicts {
 
     private boolean complete = true;
 
-    BestVerdicts(int maxAuthors) {
+    public BestVerdicts(int maxAuthors) {
         this.maxAuthors = maxAuthors;
     }
 
     /** An author whose files were all skipped still gets a line, so that nobody vanishes from a class. */
-    void add(Row row) {
-        String author = Words.author(row);
+    public void add(Row row) {
+        String author = Labels.author(row);
         boolean graded = row instanceof Row.Graded;
-        if (!graded && author.equals(Words.NO_AUTHOR)) {
+        if (!graded && author.equals(Labels.NO_AUTHOR)) {
             return;
         }
         if (resultsByAuthor.size() >= maxAuthors && !resultsByAuthor.containsKey(author)) {
@@ -70,21 +70,21 @@ final class BestVerdicts {
     }
 
     /** Tells whether no author was left out. */
-    boolean complete() {
+    public boolean complete() {
         return complete;
     }
 
-    List<String> authors() {
-        return resultsByAuthor.keySet().stream().sorted(Words.NATURAL_ORDER).toList();
+    public List<String> authors() {
+        return resultsByAuthor.keySet().stream().sorted(Labels.NATURAL_ORDER).toList();
     }
 
     /** Returns the problems at which something was graded. */
-    List<String> problems() {
-        return gradedProblems.stream().sorted(Words.NATURAL_ORDER).toList();
+    public List<String> problems() {
+        return gradedProblems.stream().sorted(Labels.NATURAL_ORDER).toList();
     }
 
     /** Returns a status for each of the problems, or an empty text where the author handed in nothing. */
-    List<String> of(String author, List<String> problems) {
+    public List<String> of(String author, List<String> problems) {
         Map<Integer, String> best = new HashMap<>();
         for (int result : resultsByAuthor.getOrDefault(author, NO_RESULTS)) {
             best.put(result / RANKS, BEST_FIRST.get(result % RANKS));

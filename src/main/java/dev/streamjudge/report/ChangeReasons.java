@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Says what differs between the judge that gave a replayed row's old verdict and today's. */
-final class ChangeReasons {
+public final class ChangeReasons {
     private ChangeReasons() {}
 
-    static List<String> of(Row.Graded row) {
+    public static List<String> of(Row.Graded row) {
         Row.Previous previous = row.previous();
         if (previous == null || !row.changed()) {
             return List.of();
@@ -31,7 +31,7 @@ final class ChangeReasons {
         if (before.equals(now)) {
             return what + " is the same";
         }
-        // A judging error may have neither.
+        // A judging error may have no testsVersion or toolchain.
         return what + " differs: " + (before.isEmpty() ? "none" : before) + " before, " + (now.isEmpty() ? "none" : now)
                 + " now";
     }

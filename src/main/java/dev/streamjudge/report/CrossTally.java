@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Counts verdicts under headings, such as problems. The caller keeps the headings few. */
-final class CrossTally {
+public final class CrossTally {
     private final Map<String, Tally> byHeading = new HashMap<>();
     private final Tally all = new Tally();
 
@@ -15,19 +15,19 @@ final class CrossTally {
         all.add(verdict);
     }
 
-    List<String> headings(Comparator<String> order) {
+    public List<String> headings(Comparator<String> order) {
         return byHeading.keySet().stream().sorted(order).toList();
     }
 
-    List<String> verdicts() {
+    public List<String> verdicts() {
         return all.names(Statuses.ORDER);
     }
 
-    Tally under(String heading) {
+    public Tally under(String heading) {
         return byHeading.getOrDefault(heading, new Tally());
     }
 
-    Tally all() {
+    public Tally all() {
         return all;
     }
 }

@@ -33,7 +33,7 @@ public sealed interface Row {
 
     /**
      * The old side of a replay's comparison. A replay gives one to every graded row, {@link #NONE} where there was no
-     * verdict, and opens its format with {@link Format#openForReplay}.
+     * verdict, and opens its format with {@code Format.openForReplay}.
      *
      * @param verdict one of our codes, or an earlier judge's own word, which becomes our code where it is a known one
      *     such as "Accepted"; null if there was no verdict

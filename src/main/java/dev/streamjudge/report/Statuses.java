@@ -12,18 +12,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The words for what became of a row: ours, and those of other judges. */
-final class Statuses {
-    static final String ACCEPTED = VerdictCode.AC.name();
-    static final String JUDGING_ERROR = VerdictCode.JE.name();
-    static final String SKIPPED = "SKIPPED";
-    static final String REJECTED = "REJECTED";
+public final class Statuses {
+    public static final String ACCEPTED = VerdictCode.AC.name();
+    public static final String JUDGING_ERROR = VerdictCode.JE.name();
+    public static final String SKIPPED = "SKIPPED";
+    public static final String REJECTED = "REJECTED";
 
     private static final List<String> ALL = Stream.concat(
                     Arrays.stream(VerdictCode.values()).map(Enum::name), Stream.of(REJECTED, SKIPPED))
             .toList();
 
     /** Our words in the order that reports show them, then any others. */
-    static final Comparator<String> ORDER = Comparator.<String>comparingInt(
+    public static final Comparator<String> ORDER = Comparator.<String>comparingInt(
                     status -> ALL.contains(status) ? ALL.indexOf(status) : ALL.size())
             .thenComparing(Comparator.naturalOrder());
 
@@ -36,7 +36,7 @@ final class Statuses {
     private Statuses() {}
 
     /** Returns our code for another judge's word, or the word itself if we do not know it. */
-    static String codeOrWord(String word) {
+    public static String codeOrWord(String word) {
         if (ALL.contains(word)) {
             return word;
         }
@@ -45,11 +45,11 @@ final class Statuses {
     }
 
     /** Tells whether a status counts against the submission: a skip or a fault of ours does not. */
-    static boolean isFailure(String status) {
+    public static boolean isFailure(String status) {
         return !NO_FAILURES.contains(status);
     }
 
-    static String meaning(String status) {
+    public static String meaning(String status) {
         if (status.equals(SKIPPED)) {
             return "Skipped";
         } else if (status.equals(REJECTED)) {

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 /** A report that only counts. */
 public final class Totals implements Report {
     /** Stands for the old verdict of a row that had none. */
-    static final String NO_VERDICT = "(none)";
+    public static final String NO_VERDICT = "(none)";
 
     private final CrossTally byProblem = new CrossTally();
     private final CrossTally byPrevious = new CrossTally();
@@ -58,46 +58,46 @@ public final class Totals implements Report {
                 graded() == 0
                         ? "Nothing graded"
                         : byProblem.verdicts().stream()
-                                .map(verdict -> Words.number(verdicts.count(verdict)) + " " + verdict)
-                                .collect(Collectors.joining(", ", Words.number(graded()) + " graded: ", "")));
+                                .map(verdict -> Labels.number(verdicts.count(verdict)) + " " + verdict)
+                                .collect(Collectors.joining(", ", Labels.number(graded()) + " graded: ", "")));
         if (compares()) {
-            parts.add(Words.number(changed) + " changed");
+            parts.add(Labels.number(changed) + " changed");
         }
         if (rejected > 0) {
-            parts.add(Words.number(rejected) + " rejected");
+            parts.add(Labels.number(rejected) + " rejected");
         }
         if (skips.total() > 0) {
-            parts.add(Words.number(skips.total()) + " skipped");
+            parts.add(Labels.number(skips.total()) + " skipped");
         }
         return String.join("; ", parts);
     }
 
-    long graded() {
+    public long graded() {
         return byProblem.all().total();
     }
 
-    long accepted() {
+    public long accepted() {
         return byProblem.all().count(Statuses.ACCEPTED);
     }
 
-    long rejected() {
+    public long rejected() {
         return rejected;
     }
 
-    boolean compares() {
+    public boolean compares() {
         return previousWords.total() > 0;
     }
 
     /** Graded rows only: their problems are the judge's own, and so are few. */
-    CrossTally byProblem() {
+    public CrossTally byProblem() {
         return byProblem;
     }
 
-    CrossTally byPrevious() {
+    public CrossTally byPrevious() {
         return byPrevious;
     }
 
-    Tally skips() {
+    public Tally skips() {
         return skips;
     }
 }

@@ -1,4 +1,4 @@
-/** Rows, each a submission with its outcome, as a table, JSON Lines, CSV or HTML. */
+/** Rows, each a submission with its outcome, and what all reports share. Each medium has a sub-package. */
 @NullMarked
 package dev.streamjudge.report;
 

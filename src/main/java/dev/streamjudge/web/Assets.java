@@ -1,10 +1,11 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.web.http.Reply;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The page's files. They are a fixed list, so that no request ever names a resource. */
@@ -19,7 +20,7 @@ final class Assets {
         add("/assets/icon.svg", "image/svg+xml", "web/icon.svg");
         add("/assets/page.css", "text/css", "web/page.css");
         // Shared, so that the page and the report cannot drift apart.
-        add("/assets/report.css", "text/css", "report/report.css");
+        add("/assets/report.css", "text/css", "report/html/report.css");
         for (String script : SCRIPTS) {
             add("/assets/" + script + ".js", "text/javascript", "web/" + script + ".js");
         }
@@ -31,11 +32,7 @@ final class Assets {
     }
 
     private void add(String path, String type, String resource) throws IOException {
-        try (InputStream in = Assets.class.getResourceAsStream("/dev/streamjudge/" + resource)) {
-            if (in == null) {
-                throw new IOException("the build lacks " + resource);
-            }
-            byPath.put(path, Reply.of(type + "; charset=utf-8", in.readAllBytes()));
-        }
+        byte[] body = IOUtils.resourceToByteArray("/dev/streamjudge/" + resource);
+        byPath.put(path, Reply.of(type + "; charset=utf-8", body));
     }
 }

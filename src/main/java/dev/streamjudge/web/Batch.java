@@ -5,6 +5,7 @@ import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.web.http.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.web.http.Refusal;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 

@@ -2,6 +2,10 @@ package dev.streamjudge.web;
 
 import dev.streamjudge.web.Service.LaneCard;
 import dev.streamjudge.web.Service.ProblemCard;
+import dev.streamjudge.web.http.Guard;
+import dev.streamjudge.web.http.Query;
+import dev.streamjudge.web.http.Refusal;
+import dev.streamjudge.web.http.Reply;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -22,11 +26,11 @@ final class Routes extends Handler.Abstract {
 
     private record Health(String status, List<Record> lanes) {}
 
-    private record Lane(String name, String state, long lag, String detail) {}
+    private record LaneDetails(String name, String state, long lag, String detail) {}
 
-    private record PublicLane(String name, String state) {}
+    private record LaneState(String name, String state) {}
 
-    private record Listed(List<ProblemCard> problems, Reply reply) {}
+    private record CachedProblems(List<ProblemCard> problems, Reply reply) {}
 
     private final Assets assets = new Assets();
     private final Guard guard;
@@ -34,7 +38,7 @@ final class Routes extends Handler.Abstract {
     private final Metrics metrics;
     private final SubmitRoute submissions;
     private final VerdictRoutes verdicts;
-    private volatile @Nullable Listed listed;
+    private volatile @Nullable CachedProblems cachedProblems;
 
     Routes(Guard guard, Service service, Metrics metrics, SubmitRoute submissions, VerdictRoutes verdicts)
             throws IOException {
@@ -110,10 +114,10 @@ final class Routes extends Handler.Abstract {
     /** Thousands of problems make megabytes of JSON, which all requests can share. */
     private Reply problems() {
         List<ProblemCard> problems = service.problems();
-        Listed known = listed;
+        CachedProblems known = cachedProblems;
         if (known == null || !known.problems().equals(problems)) {
-            known = new Listed(problems, Reply.json(200, problems));
-            listed = known;
+            known = new CachedProblems(problems, Reply.json(200, problems));
+            cachedProblems = known;
         }
         return known.reply();
     }
@@ -123,8 +127,8 @@ final class Routes extends Handler.Abstract {
         boolean well = !lanes.isEmpty() && lanes.stream().allMatch(LaneCard::isGrading);
         List<Record> shown = lanes.stream()
                 .<Record>map(lane -> trusted
-                        ? new Lane(lane.name(), lane.state(), lane.lag(), lane.detail())
-                        : new PublicLane(lane.name(), lane.state()))
+                        ? new LaneDetails(lane.name(), lane.state(), lane.lag(), lane.detail())
+                        : new LaneState(lane.name(), lane.state()))
                 .toList();
         return Reply.json(well ? 200 : 503, new Health(well ? "ok" : "unavailable", shown));
     }

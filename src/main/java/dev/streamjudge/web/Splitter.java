@@ -1,5 +1,6 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.web.http.Refusal;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;

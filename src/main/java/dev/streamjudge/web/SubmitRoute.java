@@ -3,6 +3,8 @@ package dev.streamjudge.web;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.web.Service.LaneCard;
+import dev.streamjudge.web.http.Refusal;
+import dev.streamjudge.web.http.Reply;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -27,16 +29,16 @@ final class SubmitRoute {
     private final VerdictView view;
     private final Executor producers;
     private final BodyBudget budget = new BodyBudget(BUDGET_BYTES);
-    private final Backlog fast;
-    private final Backlog slow;
+    private final BacklogLimit fast;
+    private final BacklogLimit slow;
 
     /** Producing blocks, so it has threads of its own: the other routes answer even while Kafka does not. */
     SubmitRoute(WebOptions options, Service service, VerdictView view, Executor producers) {
         this.service = service;
         this.view = view;
         this.producers = producers;
-        fast = new Backlog("fast", options.maxFastBacklog(), () -> lag(service, "fast"), view::has);
-        slow = new Backlog("slow", options.maxSlowBacklog(), () -> lag(service, "slow"), view::has);
+        fast = new BacklogLimit("fast", options.maxFastBacklog(), () -> lag(service, "fast"), view::has);
+        slow = new BacklogLimit("slow", options.maxSlowBacklog(), () -> lag(service, "slow"), view::has);
     }
 
     private static long lag(Service service, String name) {
@@ -86,8 +88,8 @@ final class SubmitRoute {
             // The slow lane's records pass through the fast lane first.
             fast.requireRoom(1);
         }
-        try (Backlog.Room fastRoom = fast.reserve(fastItems.size());
-                Backlog.Room slowRoom = slow.reserve(slowItems.size());
+        try (BacklogLimit.Reservation fastRoom = fast.reserve(fastItems.size());
+                BacklogLimit.Reservation slowRoom = slow.reserve(slowItems.size());
                 VerdictView.Posting posting = view.post(ids)) {
             List<Origin> origins = service.submit(submissions);
             posting.stored(origins);

@@ -1,6 +1,7 @@
 package dev.streamjudge.web;
 
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.web.http.Refusal;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

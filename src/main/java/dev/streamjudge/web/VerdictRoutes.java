@@ -1,7 +1,10 @@
 package dev.streamjudge.web;
 
-import dev.streamjudge.web.Standing.Open;
-import dev.streamjudge.web.Standing.Settled;
+import dev.streamjudge.web.Lookup.Open;
+import dev.streamjudge.web.Lookup.Settled;
+import dev.streamjudge.web.http.Query;
+import dev.streamjudge.web.http.Refusal;
+import dev.streamjudge.web.http.Reply;
 import java.io.ByteArrayOutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -15,7 +18,7 @@ final class VerdictRoutes {
     private static final int DEFAULT_RECENT = 20;
     private static final int MAX_RECENT_BYTES = 1 << 20;
 
-    private record Pending(String id, String status) {}
+    private record PendingReply(String id, String status) {}
 
     private final VerdictView view;
 
@@ -25,7 +28,7 @@ final class VerdictRoutes {
 
     CompletableFuture<Reply> one(Request request, String id) {
         long waitMs = Math.round(1000 * Query.number(request, "wait", 0, MAX_WAIT_SECONDS));
-        Standing now = view.find(id);
+        Lookup now = view.find(id);
         if (waitMs == 0 || now instanceof Settled) {
             return CompletableFuture.completedFuture(reply(id, now));
         }
@@ -37,16 +40,16 @@ final class VerdictRoutes {
         return view.await(id)
                 .completeOnTimeout(now, waitMs, TimeUnit.MILLISECONDS)
                 .thenApplyAsync(
-                        standing -> reply(id, standing instanceof Settled ? standing : view.find(id)),
+                        lookup -> reply(id, lookup instanceof Settled ? lookup : view.find(id)),
                         request.getComponents().getExecutor());
     }
 
-    private static Reply reply(String id, Standing standing) {
-        if (standing instanceof Settled settled) {
+    private static Reply reply(String id, Lookup lookup) {
+        if (lookup instanceof Settled settled) {
             return Reply.rawJson(settled.isVerdict() ? 200 : 422, settled.json());
         }
-        if (standing == Open.PENDING) {
-            return Reply.json(202, new Pending(id, "pending")).with("Retry-After", "1");
+        if (lookup == Open.PENDING) {
+            return Reply.json(202, new PendingReply(id, "pending")).with("Retry-After", "1");
         }
         return new Refusal(
                         404,

@@ -3,8 +3,8 @@ package dev.streamjudge.web;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
-import dev.streamjudge.web.Standing.Open;
-import dev.streamjudge.web.Standing.Settled;
+import dev.streamjudge.web.Lookup.Open;
+import dev.streamjudge.web.Lookup.Settled;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -123,7 +123,7 @@ public final class VerdictView {
         }
     }
 
-    synchronized Standing find(String id) {
+    synchronized Lookup find(String id) {
         Origin awaited = posted.get(id);
         Origin latest = graded.get(id);
         Settled settled =
@@ -144,8 +144,8 @@ public final class VerdictView {
                 .toList();
     }
 
-    /** Returns a future of the id's outcome. Whoever loses patience completes it, which ends the wait. */
-    synchronized CompletableFuture<Standing> await(String id) {
+    /** Returns a future of the id's outcome. A caller that times out completes it, which ends the wait. */
+    synchronized CompletableFuture<Lookup> await(String id) {
         if (find(id) instanceof Settled settled) {
             return CompletableFuture.completedFuture(settled);
         }

@@ -9,22 +9,22 @@ import java.util.concurrent.CompletableFuture;
 
 /** The requests that wait for outcomes, by id. */
 final class Waiters {
-    private record Waiter(String id, CompletableFuture<Standing> standing) {}
+    private record Waiter(String id, CompletableFuture<Lookup> lookup) {}
 
     private final Map<String, Set<Waiter>> byId = new HashMap<>();
     private int count;
     private boolean ended;
 
     /** Returns a future that leaves this list when it is completed, by whomever. */
-    synchronized CompletableFuture<Standing> add(String id) {
+    synchronized CompletableFuture<Lookup> add(String id) {
         if (ended) {
-            return CompletableFuture.completedFuture(Standing.Open.UNKNOWN);
+            return CompletableFuture.completedFuture(Lookup.Open.UNKNOWN);
         }
         Waiter waiter = new Waiter(id, new CompletableFuture<>());
         byId.computeIfAbsent(id, unused -> new HashSet<>()).add(waiter);
         count++;
-        var unused = waiter.standing().whenComplete((standing, failure) -> remove(waiter));
-        return waiter.standing();
+        var unused = waiter.lookup().whenComplete((lookup, failure) -> remove(waiter));
+        return waiter.lookup();
     }
 
     private synchronized void remove(Waiter waiter) {
@@ -43,14 +43,14 @@ final class Waiters {
         return byId.containsKey(id);
     }
 
-    synchronized void wake(String id, Standing standing) {
+    synchronized void wake(String id, Lookup lookup) {
         List.copyOf(byId.getOrDefault(id, Set.of()))
-                .forEach(waiter -> waiter.standing().complete(standing));
+                .forEach(waiter -> waiter.lookup().complete(lookup));
     }
 
     /** Ends all waits, those to come included, without an outcome. */
     synchronized void end() {
         ended = true;
-        List.copyOf(byId.keySet()).forEach(id -> wake(id, Standing.Open.UNKNOWN));
+        List.copyOf(byId.keySet()).forEach(id -> wake(id, Lookup.Open.UNKNOWN));
     }
 }

@@ -1,5 +1,6 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.web.http.Loopback;
 import org.jspecify.annotations.Nullable;
 
 /**

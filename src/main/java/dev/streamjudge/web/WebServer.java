@@ -1,5 +1,8 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.web.http.Guard;
+import dev.streamjudge.web.http.Loopback;
+import dev.streamjudge.web.http.Refusal;
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;

@@ -70,8 +70,7 @@ class OutcomeCacheTest {
         Files.writeString(folder.toFile().listFiles()[0].toPath(), "{\"verd");
         assertThat(recalls("1", new Sum(), JudgeSettings.DEFAULT, RIGHT)).isFalse();
 
-        Judgement judgement =
-                Judges.shared(JudgeSettings.DEFAULT).judge(RIGHT);
+        Judgement judgement = Judges.shared(JudgeSettings.DEFAULT).judge(RIGHT);
         OutcomeCache small = new OutcomeCache(folder, () -> "1", 10 * 4096);
         IntStream.rangeClosed(0, 500).forEach(key -> small.put("key " + key, judgement));
         assertThat(folder.toFile().list()).hasSize(10);

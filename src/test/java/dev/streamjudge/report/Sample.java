@@ -6,6 +6,8 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.report.format.Format;
+import dev.streamjudge.report.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +16,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 
 /** Builds rows for tests. */
-final class Sample {
+public final class Sample {
     private final String id;
     private final VerdictCode code;
     private String problem = "boj-9081";
@@ -34,20 +36,20 @@ final class Sample {
         this.code = code;
     }
 
-    static Sample of(String id, VerdictCode code) {
+    public static Sample of(String id, VerdictCode code) {
         return new Sample(id, code);
     }
 
-    static Row skipped(String id, String reason) {
+    public static Row skipped(String id, String reason) {
         return new Row.Skipped(id, null, Details.NONE, reason, id + " is not ours");
     }
 
-    static Row rejected(String id, String message) {
+    public static Row rejected(String id, String message) {
         return new Row.Rejected(id, null, Details.NONE, message);
     }
 
     /** A row of each kind, with the text in every field that people control. */
-    static List<Row> filledWith(String text) {
+    public static List<Row> filledWith(String text) {
         Details details = new Details(text, null, text, null, null);
         Sample program = of(text, VerdictCode.WA)
                 .problem(text)
@@ -65,14 +67,14 @@ final class Sample {
                 new Row.Rejected(text, text, details, text));
     }
 
-    static String print(Format format, Terminal terminal, List<Row> rows) throws IOException {
+    public static String print(Format format, Terminal terminal, List<Row> rows) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         boolean replay = rows.stream().anyMatch(row -> row.previous() != null);
         write(replay ? format.openForReplay(out, terminal) : format.open(out, terminal), rows);
         return out.toString(StandardCharsets.UTF_8);
     }
 
-    static void write(Report report, Iterable<Row> rows) throws IOException {
+    public static void write(Report report, Iterable<Row> rows) throws IOException {
         try (report) {
             for (Row row : rows) {
                 report.add(row);
@@ -81,58 +83,58 @@ final class Sample {
         }
     }
 
-    Sample problem(String value) {
+    public Sample problem(String value) {
         problem = value;
         return this;
     }
 
-    Sample message(String value) {
+    public Sample message(String value) {
         message = value;
         return this;
     }
 
-    Sample notes(String... values) {
+    public Sample notes(String... values) {
         notes = List.of(values);
         return this;
     }
 
-    Sample program(String source) {
+    public Sample program(String source) {
         content = new Submission.Program("python", source);
         execution = new Judgement.Execution(code == VerdictCode.AC ? 20 : 3, 20, 41, 9216, "python", "CPython 3.11");
         return this;
     }
 
-    Sample failing(String test, String input, String expected, String actual) {
+    public Sample failing(String test, String input, String expected, String actual) {
         failure = Judgement.Failure.of(test, input, expected, actual);
         return this;
     }
 
-    Sample by(String value) {
+    public Sample by(String value) {
         author = value;
         return this;
     }
 
-    Sample path(String value) {
+    public Sample path(String value) {
         path = value;
         return this;
     }
 
-    Sample at(String time) {
+    public Sample at(String time) {
         submittedAt = OffsetDateTime.parse(time);
         return this;
     }
 
-    Sample recorded(String verdict) {
+    public Sample recorded(String verdict) {
         recorded = new Details.Recorded(verdict, null, null);
         return this;
     }
 
-    Sample was(String verdict, String testsVersion, String toolchain) {
+    public Sample was(String verdict, String testsVersion, String toolchain) {
         previous = new Row.Previous(verdict, testsVersion, toolchain);
         return this;
     }
 
-    Row.Graded row() {
+    public Row.Graded row() {
         Judgement judgement =
                 new Judgement(code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"));
         Details details = new Details(author, submittedAt, path, null, recorded);

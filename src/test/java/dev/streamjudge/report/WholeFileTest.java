@@ -2,11 +2,15 @@ package dev.streamjudge.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
 
+import dev.streamjudge.report.data.Gradebook;
+import dev.streamjudge.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,17 +30,34 @@ class WholeFileTest {
         Path underAFile = Files.createFile(folder.resolve("file")).resolve("report.html");
         assertThatIOException()
                 .isThrownBy(() -> new WholeFile(underAFile))
-                .withMessageStartingWith("cannot write " + underAFile);
-        assertThatIOException().isThrownBy(() -> new WholeFile(folder.resolve("x".repeat(300))));
+                .withMessage("cannot write " + underAFile + ": Not a directory");
+        Path tooLong = folder.resolve("x".repeat(300));
+        assertThatIOException()
+                .isThrownBy(() -> new WholeFile(tooLong))
+                .withMessage("cannot write " + tooLong + ": File name too long");
+        assertThat(folder.toFile().list()).containsExactly("file");
     }
 
     @Test
     void leavesNothingUnlessFinished() throws IOException {
-        try (Report report = new HtmlReport(folder.resolve("report.html"))) {
+        Path file = folder.resolve("report.html");
+        try (Report report = new HtmlReport(file)) {
             report.add(Sample.rejected("r", "bad"));
             report.flush();
         }
         assertThat(folder).isEmptyDirectory();
+
+        assertThatIOException()
+                .isThrownBy(() -> new WholeFile(file).write(out -> {
+                    out.write('n');
+                    assertThat(folder.toFile().listFiles()).singleElement(FILE).hasContent("n");
+                    assertThat(file).doesNotExist();
+                    throw new IOException("No space left on device");
+                }));
+        assertThat(folder).isEmptyDirectory();
+
+        Sample.write(new HtmlReport(file), List.of(Sample.rejected("r", "bad")));
+        assertThat(folder.toFile().list()).containsExactly("report.html");
     }
 
     @Test

@@ -124,6 +124,17 @@ class VerdictRoutesTest {
     }
 
     @Test
+    void takesTheFirstOfAParameterAndIgnoresUnknownOnes() throws IOException {
+        site.view.add(verdict("a", AC, at(0, 0)));
+        assertThat(site.raw("GET /verdicts?ID=b&cp949=%C7%D1%B1&flag&&id=a&id=b HTTP/1.1", "Host: localhost"))
+                .startsWith("HTTP/1.1 200")
+                .contains("{\"schema\":1,\"id\":\"a\"");
+        assertThat(site.get("/verdicts/a?wait").status()).isEqualTo(400);
+        assertThat(site.raw("GET /verdicts?id=100% HTTP/1.1", "Host: localhost"))
+                .contains("stray %");
+    }
+
+    @Test
     void refusesAWaitThatIsNoNumber() {
         assertThat(List.of("", "soon", "-1", "NaN"))
                 .allMatch(wait -> site.get("/verdicts/a?wait=" + wait).status() == 400);

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.OutcomeJson;
-import dev.streamjudge.web.Standing.Open;
-import dev.streamjudge.web.Standing.Settled;
+import dev.streamjudge.web.Lookup.Open;
+import dev.streamjudge.web.Lookup.Settled;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -42,7 +42,7 @@ class VerdictViewTest {
     void anIdThatIsPostedAgainIsPendingUntilItsOwnVerdictComes() {
         view.add(verdict("a", WA, at(0, 0)));
         post("a", at(1, 0));
-        CompletableFuture<Standing> waiter = view.await("a");
+        CompletableFuture<Lookup> waiter = view.await("a");
         view.add(verdict("a", WA, at(2, 7)));
 
         assertThat(find("a")).isEqualTo(Open.PENDING);
@@ -76,7 +76,7 @@ class VerdictViewTest {
     @Test
     void anOutcomeMayComeBeforeItsOriginIsKnown() {
         post("a", at(1, 0));
-        CompletableFuture<Standing> waiter = view.await("a");
+        CompletableFuture<Lookup> waiter = view.await("a");
         try (VerdictView.Posting posting = view.post(List.of("a"))) {
             view.add(verdict("a", AC, at(0, 0)));
             posting.stored(List.of(at(0, 0)));
@@ -144,8 +144,8 @@ class VerdictViewTest {
     }
 
     private Object find(String id) {
-        Standing standing = view.find(id);
-        return standing instanceof Settled settled ? OutcomeJson.read(settled.json()) : standing;
+        Lookup lookup = view.find(id);
+        return lookup instanceof Settled settled ? OutcomeJson.read(settled.json()) : lookup;
     }
 
     private void post(String id, Origin origin) {

@@ -1,10 +1,10 @@
 package dev.streamjudge.cli.options;
 
 import dev.streamjudge.batch.Resources;
-import dev.streamjudge.report.Format;
-import dev.streamjudge.report.Gradebook;
-import dev.streamjudge.report.HtmlReport;
 import dev.streamjudge.report.Report;
+import dev.streamjudge.report.data.Gradebook;
+import dev.streamjudge.report.format.Format;
+import dev.streamjudge.report.html.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

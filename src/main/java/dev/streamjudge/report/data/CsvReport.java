@@ -1,0 +1,93 @@
+package dev.streamjudge.report.data;
+
+import dev.streamjudge.event.Details;
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Judgement.Execution;
+import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.Row;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One record a row, under the names that the JSON has. */
+public final class CsvReport implements Report {
+    private record Column(String name, Function<Row, Optional<?>> value) {}
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("id", row -> Optional.of(row.id())),
+            new Column("problem", row -> Optional.ofNullable(row.problem())),
+            new Column("verdict", row -> Optional.of(row.status())),
+            new Column("message", row -> Optional.of(row.message())),
+            new Column("author", row -> Optional.ofNullable(row.details().author())),
+            new Column("path", row -> Optional.ofNullable(row.details().path())),
+            new Column(
+                    "submittedAt",
+                    row -> Optional.ofNullable(row.details().submittedAt())
+                            .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format)),
+            new Column("language", row -> execution(row).map(Execution::language)),
+            new Column("passed", row -> execution(row).map(Execution::passed)),
+            new Column("total", row -> execution(row).map(Execution::total)),
+            new Column("timeMs", row -> execution(row).map(Execution::timeMs)),
+            new Column("memoryKb", row -> execution(row).map(Execution::memoryKb)),
+            new Column("test", row -> judgement(row).map(Judgement::failure).map(Failure::test)),
+            new Column("notes", row -> judgement(row).map(found -> String.join("\n", found.notes()))),
+            new Column(
+                    "recorded",
+                    row -> Optional.ofNullable(row.details().recorded()).map(Details.Recorded::verdict)),
+            new Column("metadata", row -> Optional.ofNullable(row.details().metadata())));
+
+    private static final List<Column> REPLAY_COLUMNS = List.of(
+            new Column("previous", row -> Optional.ofNullable(row.previous()).map(Row.Previous::verdict)),
+            new Column("changed", row -> Optional.of(row.changed())));
+
+    private final CsvWriter out;
+    private final List<Column> columns = new ArrayList<>(COLUMNS);
+    private boolean started;
+
+    public CsvReport(OutputStream out, boolean replay) {
+        this.out = new CsvWriter(out, "\n");
+        if (replay) {
+            columns.addAll(REPLAY_COLUMNS);
+        }
+    }
+
+    @Override
+    public void add(Row row) throws IOException {
+        start();
+        List<@Nullable Object> cells = new ArrayList<>(columns.size());
+        columns.forEach(column -> cells.add(column.value().apply(row).orElse(null)));
+        out.write(cells);
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        start();
+        flush();
+    }
+
+    private void start() throws IOException {
+        if (!started) {
+            started = true;
+            out.write(columns.stream().map(Column::name).toList());
+        }
+    }
+
+    private static Optional<Judgement> judgement(Row row) {
+        return row instanceof Row.Graded graded ? Optional.of(graded.verdict().judgement()) : Optional.empty();
+    }
+
+    private static Optional<Execution> execution(Row row) {
+        return judgement(row).map(Judgement::execution);
+    }
+}

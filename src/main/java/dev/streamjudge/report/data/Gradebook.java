@@ -1,0 +1,54 @@
+package dev.streamjudge.report.data;
+
+import dev.streamjudge.report.BestVerdicts;
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.Row;
+import dev.streamjudge.report.Statuses;
+import dev.streamjudge.report.WholeFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A CSV file of each author's best verdict at each problem, as Excel likes it: with a BOM and CRLF. */
+public final class Gradebook implements Report {
+    private final WholeFile file;
+    private final BestVerdicts best = new BestVerdicts(Integer.MAX_VALUE);
+
+    /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
+    public Gradebook(Path file) throws IOException {
+        this.file = new WholeFile(file);
+    }
+
+    @Override
+    public void add(Row row) {
+        best.add(row);
+    }
+
+    @Override
+    public void finish() throws IOException {
+        file.write(this::writeTo);
+    }
+
+    private void writeTo(OutputStream out) throws IOException {
+        out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));
+        CsvWriter csv = new CsvWriter(out, "\r\n");
+        List<String> problems = best.problems();
+        csv.write(line("author", problems, "solved"));
+        for (String author : best.authors()) {
+            List<String> statuses = best.of(author, problems);
+            csv.write(line(author, statuses, Integer.toString(Collections.frequency(statuses, Statuses.ACCEPTED))));
+        }
+        csv.flush();
+    }
+
+    private static List<String> line(String first, List<String> middle, String last) {
+        List<String> cells = new ArrayList<>(List.of(first));
+        cells.addAll(middle);
+        cells.add(last);
+        return cells;
+    }
+}

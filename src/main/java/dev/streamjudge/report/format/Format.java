@@ -1,0 +1,40 @@
+package dev.streamjudge.report.format;
+
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.data.CsvReport;
+import dev.streamjudge.report.data.JsonLinesReport;
+import dev.streamjudge.report.terminal.TableReport;
+import dev.streamjudge.report.terminal.Terminal;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/** The forms in which rows go to standard output, always as UTF-8. */
+public enum Format {
+    TABLE,
+    JSONL,
+    CSV;
+
+    /** Opens a report that flushes the stream but never closes it. */
+    public Report open(OutputStream out, Terminal terminal) {
+        return open(out, terminal, false);
+    }
+
+    /** Like {@link #open}, but JSON Lines and CSV have {@code previous} and {@code changed} in every row. */
+    public Report openForReplay(OutputStream out, Terminal terminal) {
+        return open(out, terminal, true);
+    }
+
+    private Report open(OutputStream out, Terminal terminal, boolean replay) {
+        OutputStream checked = CheckedOutput.buffered(out);
+        return switch (this) {
+            case TABLE -> new TableReport(checked, terminal);
+            case JSONL -> new JsonLinesReport(checked, terminal.interactive(), replay);
+            case CSV -> new CsvReport(checked, replay);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,5 @@
+/** Chooses the report that goes to standard output. */
+@NullMarked
+package dev.streamjudge.report.format;
+
+import org.jspecify.annotations.NullMarked;

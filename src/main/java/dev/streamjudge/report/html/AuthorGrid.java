@@ -1,0 +1,45 @@
+package dev.streamjudge.report.html;
+
+import dev.streamjudge.report.BestVerdicts;
+import dev.streamjudge.report.Labels;
+import dev.streamjudge.report.Statuses;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The page's table of best verdicts by author and problem. */
+record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete) {
+    static final int MAX_AUTHORS = 1_000;
+
+    private static final int MAX_CELLS = 30_000;
+
+    record GridLine(String author, List<GridCell> cells, int solved) {}
+
+    record GridCell(String problem, String status) {}
+
+    /** Returns null if no row names an author. */
+    static @Nullable AuthorGrid of(BestVerdicts best) {
+        List<String> authors = best.authors();
+        List<String> problems = best.problems();
+        if (problems.isEmpty() || authors.equals(List.of(Labels.NO_AUTHOR))) {
+            return null;
+        }
+        List<GridLine> lines = authors.stream()
+                .limit(Math.max(1, MAX_CELLS / problems.size()))
+                .map(author -> line(author, problems, best.of(author, problems)))
+                .toList();
+        return new AuthorGrid(problems, lines, best.complete() && lines.size() == authors.size());
+    }
+
+    private static GridLine line(String author, List<String> problems, List<String> statuses) {
+        List<GridCell> cells = IntStream.range(0, problems.size())
+                .mapToObj(at -> new GridCell(problems.get(at), statuses.get(at)))
+                .toList();
+        return new GridLine(author, cells, Collections.frequency(statuses, Statuses.ACCEPTED));
+    }
+
+    int authors() {
+        return lines.size();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.streamjudge.report.terminal;
+
+import dev.streamjudge.event.Judgement.Execution;
+import dev.streamjudge.report.Labels;
+import dev.streamjudge.report.Row;
+import dev.streamjudge.report.SafeText;
+import dev.streamjudge.report.Statuses;
+import dev.streamjudge.report.Totals;
+import dev.streamjudge.report.terminal.TextTable.Cell;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** The terminal's line for each submission. */
+final class SubmissionTable {
+    static final List<Cell> HEADINGS = List.of(
+            Cell.left("submission"),
+            Cell.left("author"),
+            Cell.left("problem"),
+            Cell.left("was"),
+            Cell.left("verdict"),
+            Cell.left("language"),
+            Cell.right("tests"),
+            Cell.right("time"),
+            Cell.left("message"));
+
+    private static final int WORD_WIDTH = 24;
+
+    private SubmissionTable() {}
+
+    static List<Cell> cells(Row row) {
+        Row.Previous previous = row.previous();
+        return List.of(
+                Cell.left(Labels.name(row)),
+                word(Objects.requireNonNullElse(row.details().author(), "")),
+                word(Objects.requireNonNullElse(row.problem(), "")),
+                word(previous == null ? "" : Objects.requireNonNullElse(previous.verdict(), Totals.NO_VERDICT)),
+                Cell.left(row.status()).in(Style.ofStatus(row.status())),
+                Cell.left(ofProgram(row, Execution::language)),
+                Cell.right(ofProgram(row, run -> run.passed() + "/" + run.total())),
+                Cell.right(ofProgram(row, run -> Labels.time(run.timeMs()))),
+                Cell.left(row.status().equals(Statuses.ACCEPTED) ? "" : row.message()));
+    }
+
+    private static Cell word(String text) {
+        return Cell.left(CellWidth.cut(SafeText.line(text), WORD_WIDTH));
+    }
+
+    private static String ofProgram(Row row, Function<Execution, String> fact) {
+        Execution execution =
+                row instanceof Row.Graded graded ? graded.verdict().judgement().execution() : null;
+        return execution == null ? "" : fact.apply(execution);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.streamjudge.web;
+
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.web.http.Refusal;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+
+/**
+ * Keeps the records that wait for one lane within a limit.
+ *
+ * <p>The lane's lag is measured only now and then, and a burst would be over before it showed. So this also counts
+ * what was just let in and has no outcome yet, and uses the larger figure.
+ */
+final class BacklogLimit {
+    /** By then a record is graded or shows in the lag. */
+    private static final Duration MEMORY = Duration.ofSeconds(15);
+
+    private record Sent(Origin origin, long at) {}
+
+    private final String lane;
+    private final long limit;
+    private final LongSupplier lag;
+    private final Predicate<Origin> isSettled;
+    private final Deque<Sent> sent = new ArrayDeque<>();
+    private long reserved;
+
+    BacklogLimit(String lane, long limit, LongSupplier lag, Predicate<Origin> isSettled) {
+        this.lane = lane;
+        this.limit = limit;
+        this.lag = lag;
+        this.isSettled = isSettled;
+    }
+
+    /** Holds room for records that are about to be produced, or refuses them. */
+    synchronized Reservation reserve(int count) {
+        if (count > 0) {
+            requireRoom(count);
+        }
+        reserved += count;
+        return new Reservation(count);
+    }
+
+    synchronized void requireRoom(int count) {
+        if (count > limit) {
+            throw new Refusal(
+                    413,
+                    "too-large",
+                    String.format(
+                            Locale.ROOT,
+                            "%,d submissions are more than the %s lane's backlog ever holds; send at most %,d at once",
+                            count,
+                            lane,
+                            limit));
+        }
+        long waiting = reserved + Math.max(lag.getAsLong(), justSent(count));
+        if (count > limit - waiting) {
+            throw new Refusal(
+                            429,
+                            "backlog-full",
+                            String.format(
+                                    Locale.ROOT,
+                                    "the %s lane's backlog has no room for %,d more: %,d waiting, allowed %,d",
+                                    lane,
+                                    count,
+                                    waiting,
+                                    limit))
+                    .retryAfter(5);
+        }
+    }
+
+    private int justSent(int count) {
+        long now = System.nanoTime();
+        Predicate<Sent> isOver = one -> now - one.at() > MEMORY.toNanos() || isSettled.test(one.origin());
+        while (!sent.isEmpty() && isOver.test(sent.getFirst())) {
+            sent.removeFirst();
+        }
+        // Outcomes come out of order, but looking at every record pays only where it can change the answer.
+        if (reserved + sent.size() + count > limit) {
+            sent.removeIf(isOver);
+        }
+        return sent.size();
+    }
+
+    /** Room for one request's records. */
+    final class Reservation implements AutoCloseable {
+        private int count;
+
+        private Reservation(int count) {
+            this.count = count;
+        }
+
+        void fill(List<Origin> origins) {
+            synchronized (BacklogLimit.this) {
+                long now = System.nanoTime();
+                origins.forEach(origin -> sent.add(new Sent(origin, now)));
+                close();
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (BacklogLimit.this) {
+                reserved -= count;
+                count = 0;
+            }
+        }
+    }
+}
