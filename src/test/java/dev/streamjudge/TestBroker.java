@@ -2,9 +2,9 @@ package dev.streamjudge;
 
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.TemporaryFolder;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.TopicSetup;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;

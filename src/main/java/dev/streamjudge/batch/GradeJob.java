@@ -4,12 +4,13 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.intake.Item;
 import dev.streamjudge.intake.Items;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.OutcomeReader;
-import dev.streamjudge.stream.SubmissionSender;
+import dev.streamjudge.stream.client.OutcomeReader;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,19 +31,19 @@ public final class GradeJob {
     public interface Source {
         /** Returns null after the last. */
         @Nullable
-        Envelope next() throws IOException;
+        Outgoing next() throws IOException;
 
         static Source of(Items items, Problems problems) {
             return () -> {
                 Item item = items.next();
-                return item == null ? null : Envelope.of(item, problems);
+                return item == null ? null : Outgoing.of(item, problems);
             };
         }
     }
 
     private final Cluster cluster;
     private final Graders graders;
-    private final Window window = new Window();
+    private final PendingRows window = new PendingRows();
     private final AtomicLong settled = new AtomicLong();
 
     public GradeJob(Cluster cluster, Graders graders) {
@@ -72,14 +73,14 @@ public final class GradeJob {
     }
 
     private boolean send(Source source, SubmissionSender sender) throws IOException, InterruptedException {
-        for (Envelope envelope = source.next(); envelope != null; envelope = source.next()) {
-            Optional<Row> unsent = envelope instanceof Envelope.Sealed record
+        for (Outgoing envelope = source.next(); envelope != null; envelope = source.next()) {
+            Optional<Row> unsent = envelope instanceof Outgoing.Sealed record
                     ? graders.prepareFor(record.submission())
-                    : Optional.of(((Envelope.Returned) envelope).row());
+                    : Optional.of(((Outgoing.Returned) envelope).row());
             if (unsent.isPresent()) {
                 window.add(unsent.get());
                 settled.incrementAndGet();
-            } else if (envelope instanceof Envelope.Sealed record) {
+            } else if (envelope instanceof Outgoing.Sealed record) {
                 sender.send(record.key(), record.value(), window.add(record));
             }
         }

@@ -2,9 +2,9 @@ package dev.streamjudge.batch;
 
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.report.Report;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.ClusterException;
-import dev.streamjudge.stream.SubmissionSender;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterException;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -35,11 +35,11 @@ public final class SubmitJob {
         };
         try (SubmissionSender sender = new SubmissionSender(cluster)) {
             try {
-                for (Envelope next = source.next(); next != null && firstFailure.get() == null; next = source.next()) {
-                    if (next instanceof Envelope.Sealed record) {
+                for (Outgoing next = source.next(); next != null && firstFailure.get() == null; next = source.next()) {
+                    if (next instanceof Outgoing.Sealed record) {
                         sender.send(record.key(), record.value(), receipt);
                     } else {
-                        unsent.add(((Envelope.Returned) next).row());
+                        unsent.add(((Outgoing.Returned) next).row());
                     }
                 }
             } finally {

@@ -5,13 +5,12 @@ import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.Graders;
 import dev.streamjudge.batch.OutcomeCache;
 import dev.streamjudge.batch.OwnGrader;
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.OutputOptions;
 import dev.streamjudge.intake.Items;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
@@ -19,7 +18,8 @@ import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.CacheFolders;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
-import dev.streamjudge.stream.Cluster;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -67,22 +67,22 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Optional<Site> remote = kafka.remote();
+        Optional<ClusterLocation> remote = kafka.remote();
         if (remote.isPresent()) {
             GradingOptions.refuse(command);
         }
         try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(this::sandbox);
             OutcomeCache cache = new OutcomeCache(
-                    CacheFolders.forUser().resolve("outcomes"), Build::fingerprint, OutcomeCache.MAX_BYTES);
+                    CacheFolders.forUser().resolve("outcomes"), BuildVersion::fingerprint, OutcomeCache.MAX_BYTES);
             Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache);
             Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
             Languages languages = judge == null ? Languages.builtIn() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
-            Output output = resources.add(() -> new Output(outputs.format(), false, outputs.openFiles(resources)));
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), false, outputs.openFiles(resources)));
 
-            Cluster cluster = remote.orElse(new Site.Temporary(kafka.topics())).open(resources, threads);
+            Cluster cluster = remote.orElse(new ClusterLocation.Temporary(kafka.topics())).open(resources, threads);
             Graders graders = judge == null
                     ? new ClusterGraders(cluster, output::say)
                     : resources.add(() -> new OwnGrader(cluster, judge, threads));

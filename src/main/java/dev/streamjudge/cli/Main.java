@@ -1,13 +1,13 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.batch.Resources;
+import dev.streamjudge.cli.options.EnvironmentVariables;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.UsageException;
-import dev.streamjudge.cli.options.Variables;
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.stream.ClusterException;
+import dev.streamjudge.stream.cluster.ClusterException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
@@ -23,8 +23,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "streamjudge",
         description = "A judge for programming problems, on Apache Kafka Streams.",
         mixinStandardHelpOptions = true,
-        versionProvider = Build.class,
-        defaultValueProvider = Variables.class,
+        versionProvider = BuildVersion.class,
+        defaultValueProvider = EnvironmentVariables.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
         abbreviateSynopsis = true,

@@ -1,8 +1,6 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
-import dev.streamjudge.batch.replay.Against;
+import dev.streamjudge.batch.replay.Baseline;
 import dev.streamjudge.batch.replay.ReplayJob;
 import dev.streamjudge.cli.options.DataOptions;
 import dev.streamjudge.cli.options.GradingOptions;
@@ -10,12 +8,14 @@ import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.OutputOptions;
 import dev.streamjudge.cli.options.SelectionOptions;
 import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.TopicSetup;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -48,7 +48,7 @@ final class ReplayCommand implements Callable<Integer> {
             names = "--against",
             paramLabel = "SOURCE",
             description = "The old verdicts to show: verdicts (default), or those recorded by an earlier judge.")
-    private Against against = Against.VERDICTS;
+    private Baseline against = Baseline.VERDICTS;
 
     @Option(names = "--apply", description = "Publish the verdicts that changed, and with --stale all.")
     private boolean apply;
@@ -73,14 +73,14 @@ final class ReplayCommand implements Callable<Integer> {
         if (run.isBlank() || run.length() > 200) {
             throw new UsageException("--run is 1 to 200 characters");
         }
-        Site site =
-                DataOptions.cluster(kafka, command).orElseGet(() -> new Site.Visited(data.folder(), kafka.topics()));
+        ClusterLocation site =
+                DataOptions.cluster(kafka, command).orElseGet(() -> new ClusterLocation.Visited(data.folder(), kafka.topics()));
         try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(Sandbox::bubblewrap);
             Judge judge = grading.judge(sandbox, JudgementCache.NONE);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
-            Output output = resources.add(() -> new Output(outputs.format(), true, outputs.openFiles(resources)));
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), true, outputs.openFiles(resources)));
             Cluster live = site.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

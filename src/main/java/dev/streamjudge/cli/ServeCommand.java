@@ -1,7 +1,5 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.cli.options.DataOptions;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.HttpOptions;
@@ -9,17 +7,21 @@ import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.Grader;
-import dev.streamjudge.stream.GraderWatch;
-import dev.streamjudge.stream.GradingListener;
-import dev.streamjudge.stream.OutcomeFeed;
-import dev.streamjudge.stream.StartingPoint;
-import dev.streamjudge.stream.SubmissionSender;
-import dev.streamjudge.stream.TopicWarnings;
+import dev.streamjudge.service.LiveService;
+import dev.streamjudge.service.WorkerName;
+import dev.streamjudge.stream.client.OutcomeFeed;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.TopicWarnings;
+import dev.streamjudge.stream.lane.Grader;
+import dev.streamjudge.stream.lane.GraderWatch;
+import dev.streamjudge.stream.lane.StartingPoint;
+import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.web.Metrics;
 import dev.streamjudge.web.VerdictView;
 import dev.streamjudge.web.WebServer;
@@ -77,9 +79,9 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Logs.forService();
-        Optional<Site> remote = DataOptions.cluster(kafka, command);
-        Site site = remote.orElseGet(() ->
-                new Site.Served(data.folder(), HttpOptions.checkedPort("--kafka-port", kafkaPort), kafka.topics()));
+        Optional<ClusterLocation> remote = DataOptions.cluster(kafka, command);
+        ClusterLocation site = remote.orElseGet(() ->
+                new ClusterLocation.Served(data.folder(), HttpOptions.checkedPort("--kafka-port", kafkaPort), kafka.topics()));
         http.checked();
         if (workerName != null && !workerName.matches("[\\w.-]{1,100}")) {
             throw new UsageException("--worker-name is 1 to 100 letters, digits, dots, _ and -");

@@ -1,19 +1,19 @@
 package dev.streamjudge.cli;
 
 import dev.streamjudge.batch.GradeJob;
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.batch.SubmitJob;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.intake.Items;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.setup.JudgeFactory;
-import dev.streamjudge.stream.Cluster;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +35,7 @@ final class SubmitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Site site = kafka.remote()
+        ClusterLocation site = kafka.remote()
                 .orElseThrow(
                         () -> new UsageException(
                                 "submit needs --bootstrap-server; the broker of a plain `streamjudge serve` is at 127.0.0.1:9092"));

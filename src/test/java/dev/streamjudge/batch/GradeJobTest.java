@@ -14,7 +14,7 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.Cluster;
+import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ class GradeJobTest {
         try (Cluster cluster = TestBroker.newCluster(Map.of());
                 OwnGrader grader = new OwnGrader(cluster, judge, 2)) {
             GradeJob.Source source =
-                    () -> next.hasNext() ? Envelope.of(new Item.Ready(next.next()), judge.problems()) : null;
+                    () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
             new GradeJob(cluster, grader).run(source, rows, done -> {});
         }
         return rows.all;

@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Events;
 import dev.streamjudge.Judges;
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.GradingListener;
-import dev.streamjudge.stream.LaneSettings;
-import dev.streamjudge.stream.SubmissionSender;
-import dev.streamjudge.stream.Topics;
-import dev.streamjudge.stream.Topologies;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Topics;
+import dev.streamjudge.stream.topology.Topologies;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.clients.admin.Admin;
@@ -35,7 +35,7 @@ final class AnswerBench {
         assertThat(Runtime.getRuntime().maxMemory()).as("the heap").isLessThanOrEqualTo(512L << 20);
         SmallAnswers answers = new SmallAnswers();
         try (Resources resources = new Resources()) {
-            Cluster cluster = new Site.Temporary(Topics.DEFAULT).open(resources, 1);
+            Cluster cluster = new ClusterLocation.Temporary(Topics.DEFAULT).open(resources, 1);
             Map<String, String> server = Map.of("bootstrap.servers", cluster.bootstrapServer());
             Admin admin = resources.add(() -> Admin.create(Map.copyOf(server)));
             SubmissionSender sender = resources.add(() -> new SubmissionSender(cluster));

@@ -2,8 +2,8 @@ package dev.streamjudge.bench;
 
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.TemporaryFolder;
-import dev.streamjudge.stream.LaneSettings;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
-import dev.streamjudge.batch.Envelope;
 import dev.streamjudge.batch.GradeJob;
+import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.batch.OwnGrader;
-import dev.streamjudge.batch.Resources;
 import dev.streamjudge.batch.Rows;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.intake.Item;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Fixture;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ final class ProgramBench {
             Resources resources = new Resources();
             Judge judge = Judges.own(problems, JudgeSettings.DEFAULT);
             resources.add(() -> judge::cancel);
-            Cluster cluster = new Site.Temporary(Topics.DEFAULT).open(resources, threads);
+            Cluster cluster = new ClusterLocation.Temporary(Topics.DEFAULT).open(resources, threads);
             return new Bed(resources, cluster, resources.add(() -> new OwnGrader(cluster, judge, threads)), judge);
         }
 
@@ -58,7 +58,7 @@ final class ProgramBench {
             Iterator<Submission> next = programs.iterator();
             Rows rows = new Rows();
             GradeJob.Source source =
-                    () -> next.hasNext() ? Envelope.of(new Item.Ready(next.next()), judge.problems()) : null;
+                    () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
             new GradeJob(cluster, grader).run(source, rows, done -> {});
             return rows.all.stream().map(Row::status).toList();
         }

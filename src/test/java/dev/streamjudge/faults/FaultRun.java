@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.broker.TemporaryFolder;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
-import dev.streamjudge.batch.Envelope;
+import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.BadSubmissionException;
@@ -178,7 +178,7 @@ public final class Readers {
     private static void drain(List<String> paths, byte[] stdin) {
         try (Items items = new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT).open(paths, new ByteArrayInputStream(stdin))) {
             for (Item item = items.next(); item != null; item = items.next()) {
-                Envelope.of(item, PROBLEMS);
+                Outgoing.of(item, PROBLEMS);
             }
         } catch (IOException e) {
             assertThat(e.getMessage()).isNotBlank();

@@ -4,7 +4,7 @@ import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Redaction;
-import dev.streamjudge.stream.VerdictPublisher;
+import dev.streamjudge.stream.client.VerdictPublisher;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +34,8 @@ final class Amendments {
         this.liveFeedback = liveFeedback;
     }
 
-    void consider(Verdict verdict, Standing standing) {
-        if (standing instanceof Standing.Pending) {
+    void consider(Verdict verdict, LiveOutcome standing) {
+        if (standing instanceof LiveOutcome.Pending) {
             // The live verdict would come after ours, and win.
             pending++;
             return;
@@ -45,7 +45,7 @@ final class Amendments {
             return;
         }
         due++;
-        Feedback allowed = standing instanceof Standing.Judged judged ? judged.feedback() : liveFeedback;
+        Feedback allowed = standing instanceof LiveOutcome.Judged judged ? judged.feedback() : liveFeedback;
         batch.add(new Verdict(
                 verdict.id(),
                 verdict.problem(),

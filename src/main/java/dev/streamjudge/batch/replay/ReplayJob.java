@@ -2,16 +2,16 @@ package dev.streamjudge.batch.replay;
 
 import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.OwnGrader;
-import dev.streamjudge.batch.Resources;
-import dev.streamjudge.batch.Site;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.TopicScan;
-import dev.streamjudge.stream.Topics;
-import dev.streamjudge.stream.VerdictPublisher;
+import dev.streamjudge.stream.client.TopicScan;
+import dev.streamjudge.stream.client.VerdictPublisher;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.util.function.LongConsumer;
 
@@ -22,7 +22,7 @@ import java.util.function.LongConsumer;
  * @param run the name that marks its verdicts
  * @param apply whether to publish the changes
  */
-public record ReplayJob(Selection selection, Against against, String run, boolean apply, Judge judge, int threads) {
+public record ReplayJob(Selection selection, Baseline against, String run, boolean apply, Judge judge, int threads) {
     private static final Topics OWN_TOPICS = new Topics("replay-");
 
     /**
@@ -38,12 +38,12 @@ public record ReplayJob(Selection selection, Against against, String run, boolea
     public Summary run(Cluster live, Resources resources, Report report, LongConsumer progress) throws IOException {
         TopicScan scan = resources.add(() -> new TopicScan(live, live.topics().submissions()));
         VerdictPublisher publisher = apply ? resources.add(() -> new VerdictPublisher(live)) : null;
-        Standings standings = Standings.read(live, selection.staleOnly() ? judge::isCurrent : verdict -> true);
+        LiveOutcomes standings = LiveOutcomes.read(live, selection.staleOnly() ? judge::isCurrent : verdict -> true);
         SelectedHistory history = new SelectedHistory(scan, standings, selection, against, judge);
         Amendments amendments = new Amendments(publisher, selection.staleOnly(), standings.liveFeedback());
         Comparing comparing = new Comparing(history, amendments, run, report);
         if (history.hasNext()) {
-            Cluster own = new Site.Temporary(OWN_TOPICS).open(resources, threads);
+            Cluster own = new ClusterLocation.Temporary(OWN_TOPICS).open(resources, threads);
             OwnGrader grader = resources.add(() -> new OwnGrader(own, judge, threads));
             new GradeJob(own, grader).run(history, comparing, progress);
             comparing.finish();

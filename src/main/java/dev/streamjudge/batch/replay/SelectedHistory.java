@@ -1,7 +1,7 @@
 package dev.streamjudge.batch.replay;
 
-import dev.streamjudge.batch.Envelope;
 import dev.streamjudge.batch.GradeJob;
+import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
@@ -9,8 +9,8 @@ import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.RecordKeys;
-import dev.streamjudge.stream.TopicScan;
+import dev.streamjudge.stream.client.TopicScan;
+import dev.streamjudge.stream.topology.RecordKeys;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -20,18 +20,18 @@ import org.jspecify.annotations.Nullable;
 /** The selected records of the submissions topic, as the source of a job. */
 final class SelectedHistory implements GradeJob.Source {
     /** Where an envelope came from, and what was said of it. */
-    record Past(Origin origin, Standing standing, Row.Previous shown) {}
+    record Past(Origin origin, LiveOutcome standing, Row.Previous shown) {}
 
     private final TopicScan scan;
-    private final Standings standings;
+    private final LiveOutcomes standings;
     private final Selection selection;
-    private final Against against;
+    private final Baseline against;
     private final Judge judge;
     private final Queue<Past> pasts = new ConcurrentLinkedQueue<>();
     private final AtomicLong stillRejected = new AtomicLong();
-    private @Nullable Envelope ahead;
+    private @Nullable Outgoing ahead;
 
-    SelectedHistory(TopicScan scan, Standings standings, Selection selection, Against against, Judge judge) {
+    SelectedHistory(TopicScan scan, LiveOutcomes standings, Selection selection, Baseline against, Judge judge) {
         this.scan = scan;
         this.standings = standings;
         this.selection = selection;
@@ -45,15 +45,15 @@ final class SelectedHistory implements GradeJob.Source {
             if (entry == null) {
                 return false;
             }
-            Standing standing = standings.of(entry.origin());
+            LiveOutcome standing = standings.of(entry.origin());
             ahead = selection.admits(entry.origin(), standing) ? select(entry, standing) : null;
         }
         return true;
     }
 
     @Override
-    public @Nullable Envelope next() {
-        Envelope next = hasNext() ? ahead : null;
+    public @Nullable Outgoing next() {
+        Outgoing next = hasNext() ? ahead : null;
         ahead = null;
         return next;
     }
@@ -68,7 +68,7 @@ final class SelectedHistory implements GradeJob.Source {
         return stillRejected.get();
     }
 
-    private @Nullable Envelope select(TopicScan.Entry entry, Standing standing) {
+    private @Nullable Outgoing select(TopicScan.Entry entry, LiveOutcome standing) {
         byte[] value = Objects.requireNonNullElse(entry.value(), new byte[0]);
         Submission read;
         try {
@@ -83,16 +83,16 @@ final class SelectedHistory implements GradeJob.Source {
         if (!selection.admits(submission, entry.timestamp(), shown)) {
             return null;
         }
-        Envelope envelope;
+        Outgoing envelope;
         try {
-            envelope = new Envelope.Sealed(RecordKeys.admit(judge, submission, entry.key()).submission(), submission.problem(), value);
+            envelope = new Outgoing.Sealed(RecordKeys.admit(judge, submission, entry.key()).submission(), submission.problem(), value);
         } catch (BadSubmissionException e) {
-            if (!(standing instanceof Standing.Judged)) {
+            if (!(standing instanceof LiveOutcome.Judged)) {
                 stillRejected.incrementAndGet();
                 return null;
             }
             // The live graders know a problem that this process was not given.
-            envelope = new Envelope.Returned(new Row.Skipped(
+            envelope = new Outgoing.Returned(new Row.Skipped(
                     submission.id(),
                     submission.problem(),
                     submission.details(),

@@ -40,9 +40,9 @@ public record Selection(
     }
 
     /** Decides what it can without reading the record. */
-    boolean admits(Origin origin, Standing standing) {
+    boolean admits(Origin origin, LiveOutcome standing) {
         return (offsets.isEmpty() || offsets.stream().anyMatch(range -> range.holds(origin)))
-                && (!staleOnly || (standing instanceof Standing.Judged judged && judged.stale()));
+                && (!staleOnly || (standing instanceof LiveOutcome.Judged judged && judged.stale()));
     }
 
     boolean admits(Submission submission, long recordTime, Row.Previous old) {

@@ -1,6 +1,6 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.batch.Site;
+import dev.streamjudge.stream.cluster.ClusterLocation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,8 @@ public final class DataOptions {
     }
 
     /** Returns the cluster, if one was named. The embedded broker's options cannot stand beside it. */
-    public static Optional<Site> cluster(KafkaOptions kafka, CommandSpec command) {
-        Optional<Site> remote = kafka.remote();
+    public static Optional<ClusterLocation> cluster(KafkaOptions kafka, CommandSpec command) {
+        Optional<ClusterLocation> remote = kafka.remote();
         var given = command.commandLine().getParseResult();
         for (String name : List.of("--data", "--kafka-port")) {
             if (remote.isPresent() && given.hasMatchedOption(name)) {

@@ -1,7 +1,7 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.batch.Site;
-import dev.streamjudge.stream.Topics;
+import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -38,13 +38,13 @@ public final class KafkaOptions {
     }
 
     /** Returns the cluster, if one was named, here or in the client properties. */
-    public Optional<Site> remote() {
+    public Optional<ClusterLocation> remote() {
         Map<String, String> settings = config == null ? Map.of() : read(config);
         String server = bootstrapServer != null ? bootstrapServer : settings.get("bootstrap.servers");
         if (server == null && config != null) {
             throw new UsageException("--config is for a cluster, so it needs --bootstrap-server");
         }
-        return Optional.ofNullable(server).map(address -> new Site.Remote(address, settings, topics()));
+        return Optional.ofNullable(server).map(address -> new ClusterLocation.Remote(address, settings, topics()));
     }
 
     private static Map<String, String> read(Path file) {

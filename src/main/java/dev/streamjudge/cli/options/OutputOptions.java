@@ -1,6 +1,6 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.batch.Resources;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.data.Gradebook;
 import dev.streamjudge.report.format.Format;

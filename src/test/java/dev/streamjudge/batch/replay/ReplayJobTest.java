@@ -7,8 +7,7 @@ import dev.streamjudge.Events;
 import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
 import dev.streamjudge.TestBroker;
-import dev.streamjudge.batch.Envelope;
-import dev.streamjudge.batch.Resources;
+import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.batch.Rows;
 import dev.streamjudge.catalog.boj9081.GuessTheWord;
 import dev.streamjudge.event.Details;
@@ -18,14 +17,15 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Timestamps;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.stream.Cluster;
-import dev.streamjudge.stream.Grader;
-import dev.streamjudge.stream.GradingListener;
-import dev.streamjudge.stream.TopicScan;
+import dev.streamjudge.stream.client.TopicScan;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.lane.Grader;
+import dev.streamjudge.stream.topology.GradingListener;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -78,7 +78,7 @@ class ReplayJobTest {
         return origins;
     }
 
-    private ReplayJob.Summary replay(Selection selection, Against against, boolean apply, JudgeSettings settings)
+    private ReplayJob.Summary replay(Selection selection, Baseline against, boolean apply, JudgeSettings settings)
             throws IOException {
         rows.all.clear();
         try (Resources resources = new Resources()) {
@@ -88,7 +88,7 @@ class ReplayJobTest {
     }
 
     private ReplayJob.Summary replay(Selection selection, boolean apply) throws IOException {
-        return replay(selection, Against.VERDICTS, apply, JudgeSettings.DEFAULT);
+        return replay(selection, Baseline.VERDICTS, apply, JudgeSettings.DEFAULT);
     }
 
     private List<String> changes() {
@@ -146,12 +146,12 @@ class ReplayJobTest {
         gradeLive(Feedback.NONE);
 
         // Nothing can be graded in no time, and JE is never published.
-        replay(STALE, Against.VERDICTS, true, new JudgeSettings(1, 0, Feedback.PUBLIC, Duration.ZERO));
+        replay(STALE, Baseline.VERDICTS, true, new JudgeSettings(1, 0, Feedback.PUBLIC, Duration.ZERO));
         assertThat(changes()).containsExactlyInAnyOrder("right AC>JE", "lucky AC>JE");
         assertThat(published()).extracting(Verdict::id).containsExactly("wrong");
 
-        // Against the record, "right" is unchanged; what is published does not depend on that.
-        replay(STALE, Against.RECORDED, true, JudgeSettings.DEFAULT);
+        // Baseline the record, "right" is unchanged; what is published does not depend on that.
+        replay(STALE, Baseline.RECORDED, true, JudgeSettings.DEFAULT);
         assertThat(changes()).containsExactly("lucky AC>WA");
         assertThat(published()).extracting(Verdict::id).containsExactly("wrong", "right", "lucky");
         assertThat(published()).allSatisfy(verdict -> {
@@ -218,11 +218,11 @@ class ReplayJobTest {
         try (TopicScan scan = new TopicScan(live, live.topics().submissions())) {
             var history = new SelectedHistory(
                     scan,
-                    Standings.read(live, verdict -> true),
+                    LiveOutcomes.read(live, verdict -> true),
                     selection,
-                    Against.VERDICTS,
+                    Baseline.VERDICTS,
                     Judges.own(STRONG, JudgeSettings.DEFAULT));
-            while (history.next() instanceof Envelope.Sealed record) {
+            while (history.next() instanceof Outgoing.Sealed record) {
                 ids.add(record.submission().id());
             }
         }

@@ -1,0 +1,39 @@
+package dev.streamjudge.batch;
+
+import dev.streamjudge.event.EventLimits;
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.intake.Item;
+import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.ProblemIds;
+import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.Row;
+
+/** An item on its way to the submissions topic. */
+public sealed interface Outgoing {
+    /** A record to produce. */
+    record Sealed(Submission submission, String key, byte[] value) implements Outgoing {}
+
+    /** An item that is not sent, and the row that says why. */
+    record Returned(Row row) implements Outgoing {}
+
+    static Outgoing of(Item item, Problems problems) {
+        if (item instanceof Item.Skipped skip) {
+            return new Returned(
+                    new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), skip.message()));
+        }
+        if (item instanceof Item.Unreadable bad) {
+            return new Returned(new Row.Rejected(bad.id(), null, bad.details(), bad.message()));
+        }
+        Submission submission = ((Item.Ready) item).submission();
+        byte[] value = SubmissionJson.write(submission);
+        if (value.length > EventLimits.EVENT_BYTES) {
+            String message = "the submission is too large as UTF-8 JSON, allowed 8 MiB";
+            return new Returned(new Row.Rejected(submission.id(), submission.problem(), submission.details(), message));
+        }
+        String key = problems.find(submission.problem())
+                .map(Problem::id)
+                .orElseGet(() -> ProblemIds.normalize(submission.problem()));
+        return new Sealed(submission, key, value);
+    }
+}

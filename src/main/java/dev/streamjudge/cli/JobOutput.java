@@ -1,0 +1,77 @@
+package dev.streamjudge.cli;
+
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.Row;
+import dev.streamjudge.report.Totals;
+import dev.streamjudge.report.format.Format;
+import dev.streamjudge.report.terminal.ProgressBar;
+import dev.streamjudge.report.terminal.Terminal;
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** All that a job shows: its rows on standard output and in files, and its progress and summary beside them. */
+final class JobOutput implements Report {
+    private final Report printed;
+    private final boolean isTable;
+    private final List<Report> files;
+    private final Totals totals = new Totals();
+    private final ProgressBar bar;
+
+    JobOutput(Format format, boolean forReplay, List<Report> files) throws IOException {
+        Terminal screen = Terminal.ofStdout();
+        this.printed = forReplay ? format.openForReplay(Console.OUT, screen) : format.open(Console.OUT, screen);
+        this.isTable = format == Format.TABLE;
+        this.files = files;
+        // Rows that scroll by are progress enough, and a bar would garble them.
+        this.bar = new ProgressBar(Console.ERR, screen.interactive() && !isTable ? Terminal.PLAIN : Terminal.ofStderr());
+    }
+
+    void progress(long done, OptionalLong total) {
+        bar.update(done, total);
+    }
+
+    void say(String message) {
+        bar.clear();
+        Console.say(message);
+    }
+
+    @Override
+    public void add(Row row) throws IOException {
+        totals.add(row);
+        printed.add(row);
+        for (Report file : files) {
+            file.add(row);
+        }
+    }
+
+    @Override
+    public void flush() throws IOException {
+        printed.flush();
+    }
+
+    /** Files come first: they are worth having even if nobody reads standard output any more. */
+    @Override
+    public void finish() throws IOException {
+        bar.clear();
+        try {
+            for (Report file : files) {
+                file.finish();
+            }
+        } finally {
+            printed.finish();
+        }
+        if (!isTable) {
+            Console.say(totals.summary());
+        }
+    }
+
+    @Override
+    public void close() {
+        bar.clear();
+    }
+
+    int exitStatus() {
+        return totals.hasFaults() ? Main.FAULTY_ROWS : Main.DONE;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.streamjudge.stream.client;
+
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Outcome;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.Offsets;
+import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.AdmitProcessor;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.header.Headers;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a topic's committed records, one partition after another, up to ends that are fixed when it is opened. */
+public final class TopicScan implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(100);
+
+    /** Longer than a dead grader's transaction can hold up the readers of a public topic. */
+    private static final Duration PATIENCE = LaneSettings.FAST_LANE_TIMEOUT.plusSeconds(60);
+
+    /** A record at its place. */
+    public record Entry(
+            Origin origin, long timestamp, @Nullable String key, byte @Nullable [] value, Headers headers) {
+        /** Reads it as a verdict or a rejection, unless no grader wrote it. */
+        public Optional<Outcome> outcome() {
+            return OutcomeReader.read(value, origin);
+        }
+    }
+
+    private record Range(TopicPartition partition, long from, long end) {}
+
+    private final Consumer<byte[], byte[]> consumer;
+    private final Deque<Range> ranges = new ArrayDeque<>();
+    private Iterator<ConsumerRecord<byte[], byte[]>> fetched = Collections.emptyIterator();
+    private long fetchedEnd;
+
+    /**
+     * Reads all that was committed before this call. On the graders' topics that means waiting for open transactions,
+     * which hide later ones; those of other people's producers may last long, and the graders stop at them too.
+     */
+    public TopicScan(Cluster cluster, String topic) {
+        consumer = cluster.newConsumer();
+        try {
+            List<TopicPartition> partitions = TopicSetup.partitionsOf(consumer, topic);
+            Map<TopicPartition, Long> starts = consumer.beginningOffsets(partitions);
+            Map<TopicPartition, Long> ends = Offsets.ends(
+                    cluster,
+                    partitions,
+                    topic.equals(cluster.topics().submissions())
+                            ? IsolationLevel.READ_COMMITTED
+                            : IsolationLevel.READ_UNCOMMITTED);
+            partitions.stream()
+                    .sorted(Comparator.comparingInt(TopicPartition::partition))
+                    .map(partition ->
+                            new Range(partition, starts.getOrDefault(partition, 0L), ends.getOrDefault(partition, 0L)))
+                    .filter(range -> range.from() < range.end())
+                    .forEach(ranges::add);
+        } catch (RuntimeException e) {
+            consumer.close();
+            throw e;
+        }
+    }
+
+    /** Returns the next record, or null after the last. */
+    public synchronized @Nullable Entry next() {
+        while (fetched.hasNext() || fetch()) {
+            ConsumerRecord<byte[], byte[]> record = fetched.next();
+            if (record.offset() < fetchedEnd) {
+                return new Entry(
+                        new Origin(record.topic(), record.partition(), record.offset()),
+                        record.timestamp(),
+                        AdmitProcessor.keyOf(record.key()),
+                        record.value(),
+                        record.headers());
+            }
+        }
+        return null;
+    }
+
+    public void forEach(java.util.function.Consumer<Entry> action) {
+        for (Entry entry = next(); entry != null; entry = next()) {
+            action.accept(entry);
+        }
+    }
+
+    /** Goes by the position and not by a count: markers and aborted records take offsets too. */
+    private boolean fetch() {
+        long lastProgress = System.nanoTime();
+        for (Range range = ranges.peek(); range != null; range = ranges.peek()) {
+            TopicPartition partition = range.partition();
+            if (!consumer.assignment().contains(partition)) {
+                consumer.assign(List.of(partition));
+                consumer.seek(partition, range.from());
+            }
+            long position = consumer.position(partition);
+            if (position >= range.end()) {
+                ranges.remove();
+                continue;
+            }
+            fetched = consumer.poll(POLL).iterator();
+            fetchedEnd = range.end();
+            if (fetched.hasNext()) {
+                return true;
+            } else if (consumer.position(partition) > position) {
+                lastProgress = System.nanoTime();
+            } else if (System.nanoTime() - lastProgress > PATIENCE.toNanos()) {
+                throw new ClusterException("cannot read " + partition + " past offset " + position
+                        + ": the broker is away, or a transaction is still open there");
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        consumer.wakeup();
+        synchronized (this) {
+            consumer.close();
+        }
+    }
+}

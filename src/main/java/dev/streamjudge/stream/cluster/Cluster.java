@@ -1,0 +1,135 @@
+package dev.streamjudge.stream.cluster;
+
+import dev.streamjudge.stream.topology.Topics;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** A way to one installation on a Kafka cluster, and the maker of its clients. */
+public final class Cluster implements AutoCloseable {
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(8);
+
+    private final Map<String, Object> settings = new HashMap<>();
+    private final Topics topics;
+    private final Admin admin;
+    private final int brokers;
+
+    /**
+     * Connects, or fails within a few seconds.
+     *
+     * @param clientSettings the user's client properties, such as those for SASL and TLS
+     */
+    public Cluster(String bootstrapServer, Map<String, String> clientSettings, Topics topics) {
+        this.topics = topics;
+        // Kafka's defaults add up to seconds of waiting while topics and groups are new.
+        settings.put(CommonClientConfigs.RETRY_BACKOFF_MS_CONFIG, "10");
+        settings.put(CommonClientConfigs.RETRY_BACKOFF_MAX_MS_CONFIG, "200");
+        settings.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, "false");
+        settings.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        settings.putAll(clientSettings);
+        settings.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServer);
+        String failure = "cannot reach Kafka at " + bootstrapServer;
+        admin = make(failure, () -> Admin.create(settings));
+        try {
+            var options = new DescribeClusterOptions().timeoutMs((int) CONNECT_TIMEOUT.toMillis());
+            brokers = await(failure, admin.describeCluster(options).nodes()).size();
+        } catch (ClusterException e) {
+            admin.close(Duration.ZERO);
+            if (e.getCause() instanceof TimeoutException) {
+                throw new ClusterException(failure + ": no answer in " + CONNECT_TIMEOUT.toSeconds()
+                        + " s; check the address, and whether the cluster needs SASL or TLS settings in --config");
+            }
+            throw e;
+        }
+    }
+
+    public Topics topics() {
+        return topics;
+    }
+
+    public String bootstrapServer() {
+        return String.valueOf(settings.get(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG));
+    }
+
+    Admin admin() {
+        return admin;
+    }
+
+    int brokers() {
+        return brokers;
+    }
+
+    /** Returns a copy of the settings that all clients share. */
+    Map<String, Object> settings() {
+        return new HashMap<>(settings);
+    }
+
+    Producer<byte[], byte[]> newProducer(Map<String, Object> overrides) {
+        Map<String, Object> producer = settings();
+        producer.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
+        producer.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.MAX_RECORD_BYTES);
+        producer.put(ProducerConfig.ACKS_CONFIG, "all");
+        // A new partition can refuse a first batch and take the second. The first is then out of order for good.
+        producer.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
+        producer.putAll(overrides);
+        return make(
+                "cannot make a producer",
+                () -> new KafkaProducer<>(producer, new ByteArraySerializer(), new ByteArraySerializer()));
+    }
+
+    /** Makes a consumer that belongs to no group and sees committed records only. */
+    Consumer<byte[], byte[]> newConsumer() {
+        Map<String, Object> consumer = settings();
+        consumer.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        consumer.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
+        consumer.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 2000);
+        consumer.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        consumer.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+        consumer.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        consumer.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        return make(
+                "cannot make a consumer",
+                () -> new KafkaConsumer<>(consumer, new ByteArrayDeserializer(), new ByteArrayDeserializer()));
+    }
+
+    /** Waits for Kafka's answer, and turns its refusal into {@code failure} and the cause. */
+    static <T> T await(String failure, Future<T> answer) {
+        try {
+            return answer.get();
+        } catch (ExecutionException e) {
+            throw new ClusterException(failure, e.getCause() == null ? e : e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ClusterException(failure, e);
+        }
+    }
+
+    static <T> T make(String failure, Supplier<T> client) {
+        try {
+            return client.get();
+        } catch (KafkaException e) {
+            throw new ClusterException(failure, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        admin.close(Duration.ofSeconds(2));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.streamjudge.stream.cluster;
+
+import dev.streamjudge.broker.DataFolder;
+import dev.streamjudge.broker.EmbeddedBroker;
+import dev.streamjudge.broker.TemporaryFolder;
+import dev.streamjudge.io.Resources;
+import dev.streamjudge.stream.cluster.TopicSetup.Partitions;
+import dev.streamjudge.stream.topology.Topics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Where the topics are. */
+public sealed interface ClusterLocation {
+    /** Connects, after starting a broker if this site has none of its own. */
+    Cluster connect(Resources resources) throws IOException;
+
+    /** Returns the partitions that suit new topics here, for a grader with this many threads. */
+    default Partitions partitions(int threads) {
+        return Partitions.forService(threads);
+    }
+
+    /** Connects, and creates the topics that are missing. */
+    default Cluster open(Resources resources, int threads) throws IOException {
+        Cluster cluster = connect(resources);
+        TopicSetup.createMissing(cluster, partitions(threads));
+        return cluster;
+    }
+
+    /** Somebody's cluster. */
+    record Remote(String bootstrapServer, Map<String, String> clientSettings, Topics topics) implements ClusterLocation {
+        @Override
+        public Cluster connect(Resources resources) throws IOException {
+            return resources.add(() -> new Cluster(bootstrapServer, clientSettings, topics));
+        }
+    }
+
+    /** An embedded broker that keeps its log in a data folder, and that others may use. */
+    record Served(Path folder, int port, Topics topics) implements ClusterLocation {
+        @Override
+        public Cluster connect(Resources resources) throws IOException {
+            DataFolder data = resources.add(() -> new DataFolder(folder));
+            EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.start(data.log(), port, Map.of()));
+            data.announce(broker.bootstrapServer());
+            return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics));
+        }
+    }
+
+    /** A data folder that exists: through the broker that serves it, or else through one of our own. */
+    record Visited(Path folder, Topics topics) implements ClusterLocation {
+        @Override
+        public Cluster connect(Resources resources) throws IOException {
+            if (!DataFolder.holdsLog(folder)) {
+                throw new IOException(folder + " is not a data folder of `streamjudge serve`; name one with --data,"
+                        + " or a cluster with --bootstrap-server");
+            }
+            String server = broker(resources);
+            return resources.add(() -> new Cluster(server, Map.of(), topics));
+        }
+
+        private String broker(Resources resources) throws IOException {
+            try {
+                DataFolder data = resources.add(() -> new DataFolder(folder));
+                return resources
+                        .add(() -> EmbeddedBroker.start(data.log(), 0, Map.of()))
+                        .bootstrapServer();
+            } catch (DataFolder.InUseException e) {
+                return e.bootstrapServer().orElseThrow(() -> e);
+            }
+        }
+    }
+
+    /** An embedded broker that leaves nothing behind. */
+    record Temporary(Topics topics) implements ClusterLocation {
+        /** A commit waits for a poll, and closing for a fetch. A service would pay for these waits with idle CPU. */
+        private static final Map<String, String> SHORT_WAITS = Map.of("poll.ms", "20", "fetch.max.wait.ms", "50");
+
+        @Override
+        public Cluster connect(Resources resources) throws IOException {
+            TemporaryFolder folder = resources.add(TemporaryFolder::new);
+            EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.startForOnce(folder.path()));
+            return resources.add(() -> new Cluster(broker.bootstrapServer(), SHORT_WAITS, topics));
+        }
+
+        @Override
+        public Partitions partitions(int threads) {
+            return Partitions.forOneProcess(threads);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.streamjudge.stream.cluster;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+
+/** Asks a cluster where partitions end, and how far a lane has come in them. */
+final class Offsets {
+    private static final int TIMEOUT_MS = 10_000;
+    private static final Duration PEEK = Duration.ofSeconds(5);
+
+    private Offsets() {}
+
+    static Map<TopicPartition, Long> ends(
+            Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
+        var wanted =
+                partitions.stream().collect(Collectors.toMap(Function.identity(), partition -> OffsetSpec.latest()));
+        var answer = cluster.admin().listOffsets(wanted, new ListOffsetsOptions(isolation).timeoutMs(TIMEOUT_MS));
+        return Cluster.await("cannot ask Kafka for offsets", answer.all()).entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, end -> end.getValue().offset()));
+    }
+
+    static Map<TopicPartition, Long> committed(Cluster cluster, String laneId) {
+        var answer = cluster.admin()
+                .listConsumerGroupOffsets(laneId, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MS));
+        return Cluster.await("cannot ask Kafka for the offsets of " + laneId, answer.partitionsToOffsetAndMetadata())
+                .entrySet()
+                .stream()
+                .filter(offset -> offset.getValue() != null)
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, offset -> offset.getValue().offset()));
+    }
+
+    /** Tells whether a range holds a committed record, and not just markers and aborted ones. In doubt, it does. */
+    static boolean holdsRecord(Consumer<byte[], byte[]> consumer, TopicPartition partition, long from, long end) {
+        if (from >= end) {
+            return false;
+        }
+        consumer.assign(List.of(partition));
+        consumer.seek(partition, from);
+        for (long start = System.nanoTime(); System.nanoTime() - start < PEEK.toNanos(); ) {
+            if (!consumer.poll(Duration.ofMillis(10)).isEmpty()) {
+                return true;
+            }
+            if (consumer.position(partition, PEEK) >= end) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

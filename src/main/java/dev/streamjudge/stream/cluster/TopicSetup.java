@@ -1,0 +1,113 @@
+package dev.streamjudge.stream.cluster;
+
+import dev.streamjudge.stream.lane.Grader;
+import dev.streamjudge.stream.topology.Topics;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.TopicExistsException;
+
+/** Creates the topics that an installation lacks. */
+public final class TopicSetup {
+    /** Retention goes by the records' own times, so any limit would soon delete a submission that is dated years ago. */
+    static final Map<String, String> KEEP_EVERYTHING = Map.of(
+            TopicConfig.CLEANUP_POLICY_CONFIG,
+            TopicConfig.CLEANUP_POLICY_DELETE,
+            TopicConfig.RETENTION_MS_CONFIG,
+            "-1",
+            TopicConfig.RETENTION_BYTES_CONFIG,
+            "-1",
+            TopicConfig.MAX_MESSAGE_BYTES_CONFIG,
+            String.valueOf(Topics.MAX_RECORD_BYTES));
+
+    private static final int MAX_REPLICAS = 3;
+    private static final int METADATA_ATTEMPTS = 500;
+    private static final Duration METADATA_PAUSE = Duration.ofMillis(20);
+
+    /**
+     * How many partitions new topics get.
+     *
+     * @param keyed for the topics that are partitioned by problem
+     * @param work the most programs that can be graded at once
+     */
+    public record Partitions(int keyed, int work) {
+        private static final int KEYED = 12;
+        private static final int WORK = 24;
+
+        /** Leaves room for more graders. Partitions cannot steal work, so each thread gets equally many. */
+        public static Partitions forService(int threads) {
+            return new Partitions(KEYED, (WORK + threads - 1) / threads * threads);
+        }
+
+        /** One for each thread, as every further partition costs time at the start and at each commit. */
+        public static Partitions forOneProcess(int threads) {
+            return new Partitions(Grader.fastThreads(threads), threads);
+        }
+    }
+
+    private TopicSetup() {}
+
+    /** Throws unless the public topics exist. */
+    public static void requirePublic(Cluster cluster) {
+        Set<String> existing = existing(cluster);
+        Topics topics = cluster.topics();
+        for (String name : List.of(topics.submissions(), topics.verdicts(), topics.rejections())) {
+            if (!existing.contains(name)) {
+                throw new ClusterException("there is no topic " + name + "; check --topic-prefix");
+            }
+        }
+    }
+
+    private static Set<String> existing(Cluster cluster) {
+        return Cluster.await(
+                "cannot list the topics", cluster.admin().listTopics().names());
+    }
+
+    public static void createMissing(Cluster cluster, Partitions partitions) {
+        Set<String> existing = existing(cluster);
+        List<NewTopic> missing = cluster.topics().all().stream()
+                .filter(name -> !existing.contains(name))
+                .map(name -> newTopic(cluster, name, partitions))
+                .toList();
+        cluster.admin().createTopics(missing).values().forEach((name, created) -> {
+            try {
+                Cluster.await("cannot create the topic " + name, created);
+            } catch (ClusterException e) {
+                // Another process may have started at the same moment.
+                if (!(e.getCause() instanceof TopicExistsException)) {
+                    throw e;
+                }
+            }
+        });
+    }
+
+    /** Lists a topic's partitions. A broker may hear of a new topic a moment after its creator did. */
+    static List<TopicPartition> partitionsOf(Consumer<?, ?> consumer, String topic) {
+        for (int attempt = 0; attempt < METADATA_ATTEMPTS; attempt++) {
+            List<PartitionInfo> partitions = Cluster.make("cannot read " + topic, () -> consumer.partitionsFor(topic));
+            if (!partitions.isEmpty()) {
+                return partitions.stream()
+                        .map(partition -> new TopicPartition(topic, partition.partition()))
+                        .toList();
+            }
+            LockSupport.parkNanos(METADATA_PAUSE.toNanos());
+        }
+        throw new ClusterException("the topic " + topic + " does not exist");
+    }
+
+    private static NewTopic newTopic(Cluster cluster, String name, Partitions partitions) {
+        int replicas = Math.min(MAX_REPLICAS, cluster.brokers());
+        int count = name.equals(cluster.topics().work()) ? partitions.work() : partitions.keyed();
+        Map<String, String> settings = new HashMap<>(KEEP_EVERYTHING);
+        settings.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, String.valueOf(Math.max(1, replicas - 1)));
+        return new NewTopic(name, count, (short) replicas).configs(settings);
+    }
+}

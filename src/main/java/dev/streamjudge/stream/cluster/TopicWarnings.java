@@ -1,0 +1,61 @@
+package dev.streamjudge.stream.cluster;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+
+/** Finds the settings of existing topics that would drop history or large records. */
+public final class TopicWarnings {
+    private TopicWarnings() {}
+
+    /** Returns a line for each topic that has any, with the settings that mend it. */
+    public static List<String> of(Cluster cluster) {
+        List<ConfigResource> topics = cluster.topics().all().stream()
+                .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
+                .toList();
+        var described = cluster.admin().describeConfigs(topics).values();
+        List<String> warnings = new ArrayList<>();
+        described.forEach((topic, answer) -> {
+            try {
+                warning(topic.name(), Cluster.await("cannot check the topic " + topic.name(), answer))
+                        .ifPresent(warnings::add);
+            } catch (ClusterException e) {
+                // A broker may not have heard of a topic that we have just made, with the right settings.
+                if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+                    warnings.add(String.valueOf(e.getMessage()));
+                }
+            }
+        });
+        Collections.sort(warnings);
+        return warnings;
+    }
+
+    private static Optional<String> warning(String topic, Config config) {
+        Set<String> harms = new LinkedHashSet<>();
+        List<String> found = new ArrayList<>();
+        List<String> wanted = new ArrayList<>();
+        new TreeMap<>(TopicSetup.KEEP_EVERYTHING).forEach((name, right) -> {
+            ConfigEntry entry = config.get(name);
+            String value = entry == null || entry.value() == null ? right : entry.value();
+            boolean isSize = name.equals(TopicConfig.MAX_MESSAGE_BYTES_CONFIG);
+            if (isSize ? Long.parseLong(value) < Long.parseLong(right) : !value.equals(right)) {
+                harms.add(isSize ? "refuse large records" : "drop history");
+                found.add(name + "=" + value);
+                wanted.add(name + "=" + right);
+            }
+        });
+        return harms.isEmpty()
+                ? Optional.empty()
+                : Optional.of("the topic " + topic + " will " + String.join(" and ", harms) + " with "
+                        + String.join(",", found) + "; set " + String.join(",", wanted));
+    }
+}

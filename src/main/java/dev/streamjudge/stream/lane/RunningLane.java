@@ -1,0 +1,110 @@
+package dev.streamjudge.stream.lane;
+
+import dev.streamjudge.stream.cluster.ClusterException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.FencedInstanceIdException;
+import org.apache.kafka.streams.CloseOptions;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.ThreadMetadata;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+
+/** One running Kafka Streams application. */
+final class RunningLane implements AutoCloseable {
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(20);
+
+    private final KafkaStreams streams;
+    private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> running = new CompletableFuture<>();
+    private volatile boolean closing;
+
+    /** Starts a lane; if one of its threads dies, the whole lane stops and {@code failure} says why. */
+    RunningLane(
+            Topology topology,
+            Properties settings,
+            String workerName,
+            int threads,
+            CompletableFuture<ClusterException> failure) {
+        String id = settings.getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
+        streams = LaneSettings.application(topology, settings, workerName, threads);
+        streams.setUncaughtExceptionHandler(thrown -> {
+            if (!closing) {
+                failure.complete(new ClusterException(id + " stopped" + hint(thrown, workerName), thrown));
+            }
+            return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
+        });
+        streams.setStateListener((state, previous) -> {
+            if (state == KafkaStreams.State.RUNNING) {
+                running.complete(true);
+            } else if (state.hasStartedOrFinishedShuttingDown()) {
+                stopping.complete(true);
+            }
+            if (state.hasCompletedShutdown() && !closing) {
+                failure.complete(new ClusterException(id + " stopped"));
+            }
+        });
+        streams.start();
+    }
+
+    private static String hint(Throwable thrown, String workerName) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                        .anyMatch(FencedInstanceIdException.class::isInstance)
+                ? ", as another grader has taken the name " + workerName
+                : "";
+    }
+
+    boolean isRunning() {
+        return streams.state() == KafkaStreams.State.RUNNING;
+    }
+
+    boolean hasRun() {
+        return running.isDone();
+    }
+
+    /** Waits until the lane has run or has stopped, or else for so long. */
+    void awaitStart(Duration longest) {
+        CompletableFuture.anyOf(running, stopping)
+                .completeOnTimeout(false, longest.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    boolean hasStopped() {
+        return stopping.isDone();
+    }
+
+    Map<String, Set<TopicPartition>> partitionsByThread() {
+        return streams.metadataForLocalThreads().stream()
+                .collect(Collectors.toMap(
+                        ThreadMetadata::threadName,
+                        thread -> thread.activeTasks().stream()
+                                .flatMap(task -> task.topicPartitions().stream())
+                                .collect(Collectors.toSet())));
+    }
+
+    /**
+     * Stops, and leaves the group, so that other graders take over at once.
+     *
+     * @param endWork is run once the threads know that they are to stop, and makes them drop what they are doing
+     */
+    void close(Runnable endWork) {
+        closing = true;
+        var unused = stopping.thenRunAsync(endWork, task -> new Thread(task, "end-work").start());
+        streams.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
+                .withTimeout(CLOSE_TIMEOUT));
+    }
+
+    @Override
+    public void close() {
+        close(() -> {});
+    }
+}

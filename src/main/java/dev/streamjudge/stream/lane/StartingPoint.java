@@ -1,0 +1,165 @@
+package dev.streamjudge.stream.lane;
+
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Outcome;
+import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.TopicScan;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.Offsets;
+import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.topology.OriginHeader;
+import dev.streamjudge.stream.topology.Topics;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where lanes without offsets begin. Kafka forgets the offsets of a group that has been empty for a week, and Kafka
+ * Streams would then grade all history again.
+ */
+public final class StartingPoint {
+    /** The offsets of a first transaction can show a moment after its verdicts. */
+    private static final Duration SECOND_LOOK = Duration.ofSeconds(1);
+
+    /** What the operator wants of the submissions that are there. */
+    public enum From {
+        /** Grade those that have no outcome. */
+        UNGRADED,
+        /** Grade all, even those that have one. */
+        EARLIEST,
+        /** Grade none. */
+        LATEST
+    }
+
+    private final Cluster cluster;
+    private final Topics topics;
+
+    public StartingPoint(Cluster cluster) {
+        this.cluster = cluster;
+        this.topics = cluster.topics();
+    }
+
+    /**
+     * Gives offsets to a lane that has none. It never moves a lane that has some.
+     *
+     * @throws ClusterException if offsets were lost and {@code from} is null
+     */
+    public void settle(@Nullable From from) {
+        boolean fastLost = hasLost(topics.fastLaneId(), topics.verdicts(), topics.rejections(), topics.work());
+        boolean slowLost = hasLost(topics.slowLaneId(), topics.results());
+        if (from == null) {
+            if (fastLost || slowLost) {
+                throw new ClusterException("the group " + (fastLost ? topics.fastLaneId() : topics.slowLaneId())
+                        + " has no offsets although there are verdicts, so all history would be graded again; say"
+                        + " --start-from ungraded to go on where grading stopped, latest to grade only what is new, or"
+                        + " earliest to grade everything again");
+            }
+            return;
+        }
+        if (Offsets.committed(cluster, topics.fastLaneId()).isEmpty()) {
+            Map<TopicPartition, Long> offsets = after(originsOn(topics.verdicts()), topics.results());
+            offsets.putAll(inSubmissions(from));
+            commit(topics.fastLaneId(), offsets);
+        }
+        if (slowLost) {
+            commit(topics.slowLaneId(), after(originsOn(topics.results()), topics.work()));
+        }
+    }
+
+    private boolean hasLost(String laneId, String... outputs) {
+        if (!Offsets.committed(cluster, laneId).isEmpty() || !holdsRecords(outputs)) {
+            return false;
+        }
+        LockSupport.parkNanos(SECOND_LOOK.toNanos());
+        return Offsets.committed(cluster, laneId).isEmpty();
+    }
+
+    private boolean holdsRecords(String... names) {
+        try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
+            return ends(consumer, names).entrySet().stream()
+                    .anyMatch(end -> Offsets.holdsRecord(consumer, end.getKey(), 0, end.getValue()));
+        }
+    }
+
+    private Map<TopicPartition, Long> ends(Consumer<?, ?> consumer, String... names) {
+        List<TopicPartition> partitions = Stream.of(names)
+                .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
+                .toList();
+        return Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED);
+    }
+
+    private Map<TopicPartition, Long> inSubmissions(From from) {
+        Map<TopicPartition, Long> offsets;
+        try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
+            offsets = new HashMap<>(ends(consumer, topics.submissions()));
+        }
+        if (from != From.LATEST) {
+            offsets.replaceAll((partition, end) -> 0L);
+        }
+        if (from == From.UNGRADED) {
+            // The fast lane goes through a partition in order, and passes each record to one of these.
+            for (String topic : List.of(topics.verdicts(), topics.rejections(), topics.work())) {
+                forEachOrigin(
+                        topic,
+                        (place, origin) -> offsets.computeIfPresent(
+                                new TopicPartition(origin.topic(), origin.partition()),
+                                (partition, next) -> Math.max(next, origin.offset() + 1)));
+            }
+        }
+        return offsets;
+    }
+
+    private OriginTable<Boolean> originsOn(String topic) {
+        OriginTable<Boolean> origins = new OriginTable<>();
+        forEachOrigin(topic, (place, origin) -> origins.put(origin, true));
+        return origins;
+    }
+
+    /** Returns, for each partition of a private topic, the offset after its last record that was passed on. */
+    private Map<TopicPartition, Long> after(OriginTable<Boolean> passedOn, String topic) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        forEachOrigin(topic, (place, origin) -> {
+            if (passedOn.get(origin) != null) {
+                offsets.put(new TopicPartition(topic, place.partition()), place.offset() + 1);
+            }
+        });
+        return offsets;
+    }
+
+    /** Gives each record's own place, and that of the submission that it stems from. */
+    private void forEachOrigin(String topic, BiConsumer<Origin, Origin> action) {
+        try (TopicScan scan = new TopicScan(cluster, topic)) {
+            scan.forEach(entry -> (topic.equals(topics.work())
+                            ? Optional.of(OriginHeader.read(entry.headers()))
+                            : entry.outcome().map(Outcome::origin))
+                    .ifPresent(origin -> action.accept(entry.origin(), origin)));
+        }
+    }
+
+    private void commit(String laneId, Map<TopicPartition, Long> offsets) {
+        Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue())));
+        try {
+            Cluster.await(
+                    "cannot set the offsets of " + laneId,
+                    cluster.admin().alterConsumerGroupOffsets(laneId, commits).all());
+        } catch (ClusterException e) {
+            // Another grader may have been started in the same way at the same moment.
+            if (Offsets.committed(cluster, laneId).isEmpty()) {
+                throw e;
+            }
+        }
+    }
+}

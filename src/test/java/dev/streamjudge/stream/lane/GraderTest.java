@@ -1,0 +1,235 @@
+package dev.streamjudge.stream.lane;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.streamjudge.Events;
+import dev.streamjudge.Judges;
+import dev.streamjudge.Sum;
+import dev.streamjudge.TestBroker;
+import dev.streamjudge.event.EventLimits;
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Outcome;
+import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.event.Verdict;
+import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.judge.Feedback;
+import dev.streamjudge.judge.Judge;
+import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.LaneGroups;
+import dev.streamjudge.stream.lane.LaneStatus.State;
+import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Topologies;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.streams.StreamsConfig;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The lanes on a real broker. */
+class GraderTest {
+    private static final Submission ANSWER = Judges.answer("answer", Sum.ID, "2 1 2", "3");
+
+    private final Cluster cluster = TestBroker.newCluster(Map.of());
+
+    @AfterEach
+    void close() {
+        cluster.close();
+    }
+
+    private static Judge judge(Duration deadline) {
+        return Judges.own(Judges.problems(), new JudgeSettings(20, 0, Feedback.PUBLIC, deadline));
+    }
+
+    private Grader grader(GradingListener listener) {
+        Grader grader = new Grader(cluster, judge(JudgeSettings.MAX_DEADLINE), "one", 2, listener);
+        assertThat(grader.startSlowLane()).isEmpty();
+        return grader;
+    }
+
+    private static List<Submission> sleepers(int count, double seconds) {
+        String source = "import time\ntime.sleep(" + seconds + ")\n" + Sum.RIGHT_PYTHON;
+        return IntStream.range(0, count)
+                .mapToObj(number -> Judges.program("p" + number, Sum.ID, "cpython", source))
+                .toList();
+    }
+
+    @Test
+    void programsOfOneProblemGoToEveryThreadAndHoldUpNoAnswer() {
+        Set<String> threads = ConcurrentHashMap.newKeySet();
+        CountDownLatch answered = new CountDownLatch(1);
+        GradingListener holdingPrograms = new GradingListener() {
+            @Override
+            public void graded(Verdict verdict, Duration took) {
+                if (verdict.judgement().execution() != null) {
+                    threads.add(Thread.currentThread().getName());
+                    Events.until("the answer's verdict", () -> answered.getCount() == 0);
+                }
+            }
+        };
+        try (Grader grader = grader(holdingPrograms)) {
+            Events.until(
+                    "both threads to have partitions",
+                    () -> grader.slowLane().isRunning()
+                            && grader.slowLane().partitionsByThread().values().stream()
+                                    .noneMatch(Set::isEmpty));
+            Events.send(cluster, sleepers(6, 0));
+            Events.until("both threads to be busy", () -> threads.size() == 2);
+
+            List<Origin> answer = Events.send(cluster, List.of(ANSWER));
+            assertThat(Events.await(cluster, 1)).extracting(Outcome::origin).isEqualTo(answer);
+            answered.countDown();
+            assertThat(Events.await(cluster, 7)).extracting(Outcome::origin).doesNotHaveDuplicates();
+        }
+    }
+
+    /** The time-outs are scaled down, so that a few programs together outlast them, and so would one without a deadline. */
+    @Test
+    void slowProgramsNeitherLoopNorDoubleAVerdict() {
+        Properties settings = LaneSettings.slowLane(cluster.topics(), cluster.settings());
+        assertThat(LaneSettings.SLOW_LANE_TIMEOUT).isGreaterThan(JudgeSettings.MAX_DEADLINE.multipliedBy(2));
+        settings.put(StreamsConfig.mainConsumerPrefix("max.poll.interval.ms"), 8000);
+        settings.put(StreamsConfig.producerPrefix("transaction.timeout.ms"), 8000);
+        AtomicInteger runs = new AtomicInteger();
+        GradingListener counting = new GradingListener() {
+            @Override
+            public void graded(Verdict verdict, Duration took) {
+                runs.incrementAndGet();
+            }
+        };
+        Judge judge = judge(Duration.ofSeconds(2));
+        List<Origin> sent = Events.send(cluster, sleepers(6, 9));
+        CompletableFuture<ClusterException> failure = new CompletableFuture<>();
+        try (Grader fastOnly = new Grader(cluster, judge, "one", 1, GradingListener.NONE);
+                RunningLane slow =
+                        new RunningLane(Topologies.slowLane(cluster.topics(), judge, counting), settings, "one", 1, failure)) {
+            Events.await(cluster, sent.size());
+            assertThat(slow.hasStopped() || fastOnly.failure().isDone()).isFalse();
+        }
+        assertThat(runs).hasValue(sent.size());
+        assertThat(Events.verdicts(cluster))
+                .allSatisfy(verdict -> assertThat(
+                                verdict.code() + " " + verdict.judgement().message())
+                        .startsWith("JE")
+                        .contains("deadline of 2 s"))
+                .extracting(Verdict::origin)
+                .containsExactlyInAnyOrderElementsOf(sent);
+    }
+
+    @Test
+    void aGraderThatIsStoppedInMidProgramLeavesBothGroupsAndLosesNothing() {
+        List<Origin> sent = Events.send(cluster, sleepers(2, 1));
+        try (Grader grader = grader(GradingListener.NONE)) {
+            Events.until(
+                    "a program to run",
+                    () -> grader.slowLane().isRunning()
+                            && ProcessHandle.current()
+                                    .descendants()
+                                    .anyMatch(process -> process.info()
+                                            .commandLine()
+                                            .orElse("")
+                                            .contains("Main.py")));
+        }
+        assertThat(LaneGroups.hasMembers(cluster, cluster.topics().fastLaneId()))
+                .isFalse();
+        assertThat(LaneGroups.hasMembers(cluster, cluster.topics().slowLaneId()))
+                .isFalse();
+
+        try (Grader next = grader(GradingListener.NONE)) {
+            Events.await(cluster, 2);
+            assertThat(next.failure()).isNotDone();
+        }
+        assertThat(Events.verdicts(cluster))
+                .allMatch(verdict -> verdict.code() == VerdictCode.AC)
+                .extracting(Verdict::origin)
+                .containsExactlyInAnyOrderElementsOf(sent);
+    }
+
+    @Test
+    void recordsAroundTheSizeLimitGetTheirOutcomes() {
+        String padded = "{\"id\":\"big\",\"language\":\"python\",\"source\":\"(\",\"padding\":\"%s\"}";
+        int room = EventLimits.EVENT_BYTES - padded.length() + 2;
+        try (SubmissionSender sender = new SubmissionSender(cluster);
+                Grader grader = grader(GradingListener.NONE)) {
+            Origin largest = sender.send(
+                            Sum.ID, padded.formatted("x".repeat(room)).getBytes(UTF_8))
+                    .join();
+            Origin tooLarge = sender.send(
+                            Sum.ID, padded.formatted("x".repeat(room + 1)).getBytes(UTF_8))
+                    .join();
+            assertThat(Events.await(cluster, 2))
+                    .extracting(Outcome::origin, Object::getClass)
+                    .containsExactlyInAnyOrder(tuple(largest, Verdict.class), tuple(tooLarge, Rejection.class));
+            assertThat(grader.failure()).isNotDone();
+        }
+    }
+
+    @Test
+    void aLaneThatRunsButCommitsNothingIsStuck() {
+        CountDownLatch released = new CountDownLatch(1);
+        GradingListener hanging = new GradingListener() {
+            @Override
+            public void graded(Verdict verdict, Duration took) {
+                Events.until("the release", () -> released.getCount() == 0);
+            }
+        };
+        try (Grader grader = grader(hanging);
+                GraderWatch watch = new GraderWatch(cluster, grader, Duration.ofSeconds(1), Duration.ofMinutes(1))) {
+            Events.until("both lanes", () -> watch.statuses().stream().allMatch(lane -> lane.state() == State.GRADING));
+            Events.send(cluster, List.of(ANSWER, ANSWER));
+            Events.until("the alarm", () -> watch.statuses().get(0).state() == State.STUCK);
+            assertThat(grader.fastLane().isRunning()).isTrue();
+            assertThat(watch.statuses().get(0).lag()).isEqualTo(2);
+
+            released.countDown();
+            Events.until(
+                    "the recovery", () -> watch.statuses().get(0).equals(new LaneStatus("fast", State.GRADING, 0, "")));
+        }
+    }
+
+    @Test
+    void abortedRecordsAreNoLagAndGetNoVerdict() {
+        try (var producer =
+                cluster.newProducer(Map.of("transactional.id", cluster.topics().prefix()))) {
+            producer.initTransactions();
+            producer.beginTransaction();
+            var unused =
+                    producer.send(new ProducerRecord<>(cluster.topics().submissions(), SubmissionJson.write(ANSWER)));
+            producer.flush();
+            producer.abortTransaction();
+        }
+        try (Grader grader = grader(GradingListener.NONE);
+                GraderWatch watch = new GraderWatch(cluster, grader)) {
+            Events.until("the fast lane", () -> watch.statuses().get(0).state() == State.GRADING);
+            assertThat(watch.statuses().get(0).lag()).isZero();
+        }
+        assertThat(Events.outcomes(cluster)).isEmpty();
+    }
+
+    @Test
+    void aSecondGraderOfTheSameNameEndsTheFirstWithTheCause() {
+        Judge judge = judge(JudgeSettings.MAX_DEADLINE);
+        try (Grader first = new Grader(cluster, judge, "twin", 1, GradingListener.NONE)) {
+            Events.until("the first", first.fastLane()::isRunning);
+            try (Grader second = new Grader(cluster, judge, "twin", 1, GradingListener.NONE)) {
+                assertThat(first.failure().join()).hasMessageContaining("another grader has taken the name twin");
+                assertThat(second.failure()).isNotDone();
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.streamjudge.stream.topology;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.streamjudge.Judges;
+import dev.streamjudge.Sum;
+import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Outcome;
+import dev.streamjudge.event.OutcomeJson;
+import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Rejection.Reason;
+import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.event.Verdict;
+import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.judge.Judge;
+import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.stream.lane.LaneSettings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.TestInputTopic;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyTestDriver;
+import org.apache.kafka.streams.test.TestRecord;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TopologiesTest {
+    private static final Topics TOPICS = Topics.DEFAULT;
+    private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);
+    private static final String RIGHT = "{\"id\":\"a\",\"problem\":\"9081\",\"input\":\"1 AB\",\"output\":\"BA\"}";
+
+    private final TopologyTestDriver driver = driver(Topologies.fastLane(TOPICS, JUDGE, GradingListener.NONE));
+
+    private static TopologyTestDriver driver(Topology topology) {
+        return new TopologyTestDriver(topology, LaneSettings.fastLane(TOPICS, Map.of("bootstrap.servers", "unused:1")));
+    }
+
+    @AfterEach
+    void close() {
+        driver.close();
+    }
+
+    private static TestInputTopic<String, byte[]> input(TopologyTestDriver lane, String topic) {
+        return lane.createInputTopic(topic, new StringSerializer(), new ByteArraySerializer());
+    }
+
+    private static List<TestRecord<String, byte[]>> output(TopologyTestDriver lane, String topic) {
+        return lane.createOutputTopic(topic, new StringDeserializer(), new ByteArrayDeserializer())
+                .readRecordsToList();
+    }
+
+    private void send(String key, String value) {
+        input(driver, "submissions").pipeInput(key, value.getBytes(UTF_8));
+    }
+
+    private Outcome only(String topic) {
+        List<TestRecord<String, byte[]>> records = output(driver, topic);
+        assertThat(records).hasSize(1);
+        return OutcomeJson.read(records.get(0).value());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"9081", "9,081", "９０８１", "BOJ 9081", "boj-9081", "https://www.acmicpc.net/problem/9081"})
+    void aVerdictIsKeyedByTheCanonicalId(String spelling) {
+        send("a key of the producer's own", RIGHT.replace("9081", spelling));
+        send(spelling, RIGHT.replace("\"problem\"", "\"unknown\""));
+        assertThat(output(driver, "verdicts")).hasSize(2).allSatisfy(record -> {
+            Verdict verdict = (Verdict) OutcomeJson.read(record.value());
+            assertThat(record.key()).isEqualTo("boj-9081").isEqualTo(verdict.problem());
+            assertThat(verdict.code()).isEqualTo(VerdictCode.AC);
+        });
+    }
+
+    static Stream<Arguments> badRecords() {
+        return Stream.of(
+                bad(null, "not json", Reason.NOT_JSON, "not JSON"),
+                bad(null, "[1]", Reason.NOT_JSON, "an array"),
+                Arguments.of(null, new byte[] {'{', (byte) 0xFF}, Reason.NOT_UTF8, "byte 2 is 0xFF"),
+                Arguments.of("9081", null, Reason.NO_VALUE, "null"),
+                bad(null, RIGHT.replace("\"id\"", "\"x\""), Reason.MISSING_FIELD, "\"id\""),
+                bad(null, RIGHT.replace("\"output\"", "\"x\""), Reason.MISSING_FIELD, "\"output\""),
+                bad(null, RIGHT.replace("\"BA\"", "[]"), Reason.BAD_FIELD, "must be a string"),
+                bad(null, RIGHT.replace("}", ",\"language\":\"c\",\"source\":\"\"}"), Reason.BOTH_KINDS, "both"),
+                bad(null, RIGHT.replace("9081", "9018"), Reason.UNKNOWN_PROBLEM, "the nearest is boj-9081"),
+                bad("boj-2138", RIGHT, Reason.KEY_MISMATCH, "boj-2138"),
+                bad("9081", "{\"id\":\"a\",\"language\":\"cobol\",\"source\":\"\"}", Reason.UNKNOWN_LANGUAGE, "cobol"),
+                bad(null, RIGHT.replace("BA", "B".repeat(8 << 20)), Reason.TOO_LARGE, "8 MiB"),
+                bad(null, RIGHT.replace("\"a\"", "\"" + "a".repeat(1025) + "\""), Reason.TOO_LARGE, "\"id\""),
+                bad(null, "{\"metadata\":" + "[".repeat(100_000), Reason.TOO_DEEP, "64"));
+    }
+
+    private static Arguments bad(String key, String value, Reason reason, String cause) {
+        return Arguments.of(key, value.getBytes(UTF_8), reason, cause);
+    }
+
+    @ParameterizedTest(name = "{2}: {3}")
+    @MethodSource("badRecords")
+    void aBadRecordGetsOneRejectionAndTheStreamGoesOn(String key, byte[] value, Reason reason, String cause) {
+        input(driver, "submissions").pipeInput(key, value);
+        send(null, RIGHT);
+
+        Rejection rejection = (Rejection) only("rejections");
+        assertThat(rejection.reason()).isEqualTo(reason);
+        assertThat(rejection.message()).contains(cause);
+        assertThat(rejection.payload().length()).isLessThanOrEqualTo(4096);
+        assertThat(rejection.origin()).isEqualTo(new Origin("submissions", 0, 0));
+        assertThat(only("verdicts").origin().offset()).isEqualTo(1);
+    }
+
+    @Test
+    void aProgramGoesThroughTheSlowLaneAndKeepsItsOrigin() {
+        send(null, RIGHT);
+        only("verdicts");
+        input(driver, "submissions")
+                .pipeInput(null, SubmissionJson.write(Judges.program("p", "SUM", "Python 3", Sum.RIGHT_PYTHON)));
+        assertThat(output(driver, "verdicts")).isEmpty();
+
+        try (TopologyTestDriver slow = new TopologyTestDriver(
+                Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE),
+                LaneSettings.slowLane(TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
+            input(slow, "work").pipeRecordList(output(driver, "work"));
+            input(driver, "results").pipeRecordList(output(slow, "results"));
+        }
+
+        Verdict verdict = (Verdict) only("verdicts");
+        assertThat(verdict.code()).isEqualTo(VerdictCode.AC);
+        assertThat(verdict.origin()).isEqualTo(new Origin("submissions", 0, 1));
+    }
+
+    @Test
+    void theStepsKeepTheirNamesAndHaveNoState() {
+        String steps = Topologies.fastLane(TOPICS, JUDGE, GradingListener.NONE).describe() + "\n"
+                + Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE).describe();
+        assertThat(steps.lines().map(String::strip).filter(line -> line.matches("(Source|Processor|Sink):.*")))
+                .containsExactlyInAnyOrder(
+                        "Source: read-submissions (topics: [submissions])",
+                        "Processor: admit (stores: [])",
+                        "Processor: check-answer (stores: [])",
+                        "Sink: write-verdicts (topic: verdicts)",
+                        "Sink: write-rejections (topic: rejections)",
+                        "Sink: write-work (topic: work)",
+                        "Source: read-results (topics: [results])",
+                        "Sink: relay-results (topic: verdicts)",
+                        "Source: read-work (topics: [work])",
+                        "Processor: take-program (stores: [])",
+                        "Processor: run-program (stores: [])",
+                        "Sink: write-results (topic: results)");
+    }
+
+    @Test
+    void theExamplesOfTheTopicReferenceAreTrue() throws IOException {
+        List<String> examples = Pattern.compile("(?s)```json\n(.*?)```")
+                .matcher(Files.readString(Path.of("topics.md")))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+        List<String> submissions = examples.get(0).lines().toList();
+        submissions.forEach(submission -> send(null, submission));
+        List<TestRecord<String, byte[]>> outcomes = new ArrayList<>(output(driver, "verdicts"));
+        try (TopologyTestDriver slow = new TopologyTestDriver(
+                Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE),
+                LaneSettings.slowLane(TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
+            input(slow, "work").pipeRecordList(output(driver, "work"));
+            outcomes.addAll(output(slow, "results"));
+        }
+        outcomes.addAll(output(driver, "rejections"));
+
+        assertThat(outcomes).hasSameSizeAs(submissions);
+        assertThat(outcomes.stream().map(record -> comparable(new String(record.value(), UTF_8))))
+                .containsExactlyElementsOf(examples.stream()
+                        .skip(1)
+                        .map(TopologiesTest::comparable)
+                        .toList());
+    }
+
+    /** Blanks the values that depend on the machine, the moment or the release. */
+    private static JsonNode comparable(String json) {
+        try {
+            return new ObjectMapper()
+                    .readTree(json.replaceAll(
+                            "(\"(?:judgedAt|timeMs|memoryKb|toolchain|testsVersion)\": ?)(\"[^\"]*\"|\\d+)", "$1 0"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
