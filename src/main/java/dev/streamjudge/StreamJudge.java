@@ -10,9 +10,11 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.lane.LaneSettings;
 import dev.streamjudge.stream.lane.StartingPoint;
+import dev.streamjudge.stream.topology.FastLane;
 import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
-import dev.streamjudge.stream.topology.Topologies;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.streams.KafkaStreams;
@@ -23,6 +25,9 @@ import org.apache.kafka.streams.Topology;
  * all else is internal, and changes without notice.
  */
 public final class StreamJudge implements AutoCloseable {
+    /** An application starts only two lanes, so its fast lane must send work to no other. */
+    private static final FastLane FAST = new FastLane(List.of(Lanes.SLOW));
+
     private final Map<String, String> kafkaSettings;
     private final Topics topics;
     private final Judge judge;
@@ -51,12 +56,12 @@ public final class StreamJudge implements AutoCloseable {
 
     /** Returns the topology that grades answers, rejects bad records and routes programs. */
     public Topology fastTopology() {
-        return Topologies.fastLane(topics, judge, GradingListener.NONE);
+        return FAST.topology(topics, judge, GradingListener.NONE);
     }
 
     /** Returns the topology that runs programs. */
     public Topology slowTopology() {
-        return Topologies.slowLane(topics, judge, GradingListener.NONE);
+        return Lanes.SLOW.topology(topics, judge, GradingListener.NONE);
     }
 
     /**
@@ -66,7 +71,7 @@ public final class StreamJudge implements AutoCloseable {
      */
     public KafkaStreams newFastLane(String workerName, int threads) {
         return LaneSettings.application(
-                fastTopology(), LaneSettings.fastLane(topics, kafkaSettings), workerName, threads);
+                fastTopology(), LaneSettings.of(FAST, topics, kafkaSettings), workerName, threads);
     }
 
     /**
@@ -79,7 +84,7 @@ public final class StreamJudge implements AutoCloseable {
             throw new IllegalStateException(obstacle);
         });
         return LaneSettings.application(
-                slowTopology(), LaneSettings.slowLane(topics, kafkaSettings), workerName, threads);
+                slowTopology(), LaneSettings.of(Lanes.SLOW, topics, kafkaSettings), workerName, threads);
     }
 
     /** Ends the sandboxes and their compilers. Close the lanes first. */

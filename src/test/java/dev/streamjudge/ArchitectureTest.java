@@ -30,11 +30,12 @@ class ArchitectureTest {
             judge:    judge event problem language sandbox io
             intake:   intake event problem language io
             report:   report event io
-            stream:   stream event problem judge io
+            stream:   stream event problem judge broker io
             setup:    setup problem catalog sandbox language pack judge io
-            broker:   broker io
+            broker:   broker sandbox io
             web:      web event report io
-            batch:    batch event problem catalog sandbox language pack judge intake report stream broker io
+            batch:    batch event problem catalog sandbox language pack judge intake report stream io
+            service:  service event problem sandbox language judge stream web io
             """)
     void aPackageUsesOnlyThese(String name, String allowed) {
         String[] packages = Stream.of(allowed.split(" "))
@@ -49,10 +50,21 @@ class ArchitectureTest {
     }
 
     @Test
+    void theTopologiesUseNoOtherPartOfTheStream() {
+        noClasses()
+                .that()
+                .resideInAPackage("..stream.topology")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..stream.cluster", "..stream.client", "..stream.lane", "..broker")
+                .check(CODE);
+    }
+
+    @Test
     void onlyTheStreamTheBrokerAndTheEntryPointsKnowKafka() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.streamjudge", "..stream..", "..broker..", "..cli..")
+                .resideOutsideOfPackages("dev.streamjudge", "..stream..", "..broker..", "..cli")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.kafka..", "kafka..")

@@ -5,14 +5,16 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.event.Verdict;
-import dev.streamjudge.stream.client.OutcomeReader;
+import dev.streamjudge.stream.client.OutcomeFeed;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
@@ -54,14 +56,16 @@ public final class Events {
 
     /** Waits until the topics hold at least so many outcomes, and returns them in their order of arrival. */
     public static List<Outcome> await(Cluster cluster, int count) {
-        List<Outcome> outcomes = new ArrayList<>();
-        try (OutcomeReader reader = OutcomeReader.fromStart(cluster)) {
+        BlockingQueue<Outcome> outcomes = new LinkedBlockingQueue<>();
+        try (OutcomeFeed feed = new OutcomeFeed(cluster, Integer.MAX_VALUE, outcomes::add)) {
             until(count + " outcomes", () -> {
-                outcomes.addAll(reader.poll(Duration.ofMillis(50)));
+                if (feed.failure().isDone()) {
+                    throw feed.failure().join();
+                }
                 return outcomes.size() >= count;
             });
         }
-        return outcomes;
+        return List.copyOf(outcomes);
     }
 
     /** Waits for a condition. The patience is for a busy machine: no test depends on how soon it holds. */

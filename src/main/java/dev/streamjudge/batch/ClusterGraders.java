@@ -7,23 +7,27 @@ import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.SlowLane;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** The graders that serve a cluster. They may have a long queue, so a job waits for as long as any is there. */
 public final class ClusterGraders implements Graders {
     private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
 
-    /** Looks in vain before giving up: enough for a grader that is starting or restarting. */
+    /** How many checks may find no grader before the job gives up: enough for a grader that is starting or restarting. */
     private static final int PATIENCE = 10;
 
     private final Problems builtIn = new Problems(Catalog.problems());
     private final Cluster cluster;
     private final Consumer<String> notices;
-    private volatile boolean needsSlowLane;
+    private final Set<SlowLane> slowLanesNeeded = ConcurrentHashMap.newKeySet();
     private long lastLookNanos = System.nanoTime();
-    private int looksInVain;
+    private int failedChecks;
 
     public ClusterGraders(Cluster cluster, Consumer<String> notices) {
         this.cluster = cluster;
@@ -34,7 +38,7 @@ public final class ClusterGraders implements Graders {
     public Optional<Row> prepareFor(Submission submission) {
         if (submission.content() instanceof Submission.Program
                 || builtIn.find(submission.problem()).isEmpty()) {
-            needsSlowLane = true;
+            slowLanesNeeded.add(Lanes.FAST.slowLaneFor(submission));
         }
         return Optional.empty();
     }
@@ -46,21 +50,21 @@ public final class ClusterGraders implements Graders {
         }
         lastLookNanos = System.nanoTime();
         Optional<String> absence = absence();
-        looksInVain = absence.isPresent() ? looksInVain + 1 : 0;
-        if (looksInVain == 1) {
+        failedChecks = absence.isPresent() ? failedChecks + 1 : 0;
+        if (failedChecks == 1) {
             notices.accept(absence.get() + "; waiting "
                     + LOOK_EVERY.multipliedBy(PATIENCE).toSeconds() + " s for one");
-        } else if (looksInVain > PATIENCE) {
+        } else if (failedChecks > PATIENCE) {
             throw new ClusterException(absence.get() + "; what was sent stays on "
                     + cluster.topics().submissions() + ", and `streamjudge serve` will grade it");
         }
     }
 
     private Optional<String> absence() {
-        if (!LaneGroups.hasMembers(cluster, cluster.topics().fastLaneId())) {
+        if (!LaneGroups.hasMembers(cluster, Lanes.FAST)) {
             return Optional.of("no grader is running on this cluster");
         }
-        return needsSlowLane && !LaneGroups.hasMembers(cluster, cluster.topics().slowLaneId())
+        return slowLanesNeeded.stream().anyMatch(lane -> !LaneGroups.hasMembers(cluster, lane))
                 ? Optional.of("no grader that can run programs is running on this cluster")
                 : Optional.empty();
     }

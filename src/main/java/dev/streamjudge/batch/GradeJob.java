@@ -43,7 +43,7 @@ public final class GradeJob {
 
     private final Cluster cluster;
     private final Graders graders;
-    private final PendingRows window = new PendingRows();
+    private final PendingRows pending = new PendingRows();
     private final AtomicLong settled = new AtomicLong();
 
     public GradeJob(Cluster cluster, Graders graders) {
@@ -73,15 +73,15 @@ public final class GradeJob {
     }
 
     private boolean send(Source source, SubmissionSender sender) throws IOException, InterruptedException {
-        for (Outgoing envelope = source.next(); envelope != null; envelope = source.next()) {
-            Optional<Row> unsent = envelope instanceof Outgoing.Sealed record
+        for (Outgoing outgoing = source.next(); outgoing != null; outgoing = source.next()) {
+            Optional<Row> unsent = outgoing instanceof Outgoing.Sendable record
                     ? graders.prepareFor(record.submission())
-                    : Optional.of(((Outgoing.Returned) envelope).row());
+                    : Optional.of(((Outgoing.Unsendable) outgoing).row());
             if (unsent.isPresent()) {
-                window.add(unsent.get());
+                pending.add(unsent.get());
                 settled.incrementAndGet();
-            } else if (envelope instanceof Outgoing.Sealed record) {
-                sender.send(record.key(), record.value(), window.add(record));
+            } else if (outgoing instanceof Outgoing.Sendable record) {
+                sender.send(record.key(), record.value(), pending.add(record));
             }
         }
         return true;
@@ -95,21 +95,21 @@ public final class GradeJob {
             LongConsumer progress)
             throws IOException {
         long lastProgress = System.nanoTime();
-        while (!sending.isDone() || !window.isEmpty()) {
-            if (match(outcomes.poll(POLL), sender) > 0 || window.isEmpty()) {
+        while (!sending.isDone() || !pending.isEmpty()) {
+            if (match(outcomes.poll(POLL), sender) > 0 || pending.isEmpty()) {
                 lastProgress = System.nanoTime();
             }
             if (Resources.isShuttingDown()) {
                 throw new CancellationException();
             }
-            for (Row row = window.take(); row != null; row = window.take()) {
+            for (Row row = pending.take(); row != null; row = pending.take()) {
                 report.add(row);
             }
             report.flush();
             progress.accept(settled.get());
             graders.checkProgress(Duration.ofNanos(System.nanoTime() - lastProgress));
             if (sending.isDone()) {
-                rethrowFailure(sending, window.isEmpty());
+                rethrowFailure(sending, pending.isEmpty());
             }
         }
         rethrowFailure(sending, true);
@@ -122,7 +122,7 @@ public final class GradeJob {
             if (outcome instanceof Verdict verdict && verdict.run() != null) {
                 continue;
             }
-            if (window.match(outcome)) {
+            if (pending.match(outcome)) {
                 matched++;
             } else {
                 unknown.add(outcome);
@@ -131,7 +131,7 @@ public final class GradeJob {
         if (!unknown.isEmpty()) {
             // An outcome can overtake its record's receipt. What is still unknown after this is somebody else's.
             sender.flush();
-            matched += (int) unknown.stream().filter(window::match).count();
+            matched += (int) unknown.stream().filter(pending::match).count();
         }
         settled.addAndGet(matched);
         return matched;

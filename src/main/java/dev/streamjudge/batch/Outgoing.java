@@ -12,28 +12,29 @@ import dev.streamjudge.report.Row;
 /** An item on its way to the submissions topic. */
 public sealed interface Outgoing {
     /** A record to produce. */
-    record Sealed(Submission submission, String key, byte[] value) implements Outgoing {}
+    record Sendable(Submission submission, String key, byte[] value) implements Outgoing {}
 
     /** An item that is not sent, and the row that says why. */
-    record Returned(Row row) implements Outgoing {}
+    record Unsendable(Row row) implements Outgoing {}
 
     static Outgoing of(Item item, Problems problems) {
         if (item instanceof Item.Skipped skip) {
-            return new Returned(
+            return new Unsendable(
                     new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), skip.message()));
         }
         if (item instanceof Item.Unreadable bad) {
-            return new Returned(new Row.Rejected(bad.id(), null, bad.details(), bad.message()));
+            return new Unsendable(new Row.Rejected(bad.id(), null, bad.details(), bad.message()));
         }
         Submission submission = ((Item.Ready) item).submission();
         byte[] value = SubmissionJson.write(submission);
         if (value.length > EventLimits.EVENT_BYTES) {
             String message = "the submission is too large as UTF-8 JSON, allowed 8 MiB";
-            return new Returned(new Row.Rejected(submission.id(), submission.problem(), submission.details(), message));
+            return new Unsendable(
+                    new Row.Rejected(submission.id(), submission.problem(), submission.details(), message));
         }
         String key = problems.find(submission.problem())
                 .map(Problem::id)
                 .orElseGet(() -> ProblemIds.normalize(submission.problem()));
-        return new Sealed(submission, key, value);
+        return new Sendable(submission, key, value);
     }
 }

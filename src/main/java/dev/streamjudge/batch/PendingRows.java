@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The items that have been read but not yet reported, in input order. One thread adds, and waits while the window is
+ * The items that have been read but not yet reported, in input order. One thread adds, and waits while the queue is
  * full; another matches outcomes and takes rows. Outcomes are matched by origin, since ids need not be unique.
  */
 final class PendingRows {
@@ -59,7 +59,7 @@ final class PendingRows {
     }
 
     /** Makes room for a submission, and returns the receipt with which to send it. */
-    SubmissionSender.Receipt add(Outgoing.Sealed record) throws InterruptedException {
+    SubmissionSender.Receipt add(Outgoing.Sendable record) throws InterruptedException {
         return enter(new Slot(BYTES_PER_ITEM + record.value().length, record.submission(), null));
     }
 

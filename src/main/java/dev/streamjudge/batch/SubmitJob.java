@@ -36,10 +36,10 @@ public final class SubmitJob {
         try (SubmissionSender sender = new SubmissionSender(cluster)) {
             try {
                 for (Outgoing next = source.next(); next != null && firstFailure.get() == null; next = source.next()) {
-                    if (next instanceof Outgoing.Sealed record) {
+                    if (next instanceof Outgoing.Sendable record) {
                         sender.send(record.key(), record.value(), receipt);
                     } else {
-                        unsent.add(((Outgoing.Returned) next).row());
+                        unsent.add(((Outgoing.Unsendable) next).row());
                     }
                 }
             } finally {

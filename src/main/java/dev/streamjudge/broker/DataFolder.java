@@ -1,15 +1,13 @@
 package dev.streamjudge.broker;
 
+import dev.streamjudge.io.IoErrors;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Objects;
 import java.util.Optional;
 
 /** A folder in which the embedded broker keeps its log, held by one process at a time. */
@@ -49,11 +47,8 @@ public final class DataFolder implements AutoCloseable {
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             }
             lock = FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        } catch (FileSystemException e) {
-            String cause = e instanceof FileAlreadyExistsException
-                    ? "it is a file"
-                    : Objects.requireNonNullElse(e.getReason(), "permission denied");
-            throw new IOException("cannot use " + folder + " as the data folder: " + cause, e);
+        } catch (IOException e) {
+            throw new IOException("cannot use " + folder + " as the data folder: " + IoErrors.cause(e), e);
         }
         try {
             if (lock.tryLock() == null) {

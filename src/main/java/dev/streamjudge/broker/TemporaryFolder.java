@@ -1,5 +1,6 @@
 package dev.streamjudge.broker;
 
+import dev.streamjudge.sandbox.Host;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -18,8 +19,7 @@ public final class TemporaryFolder implements AutoCloseable {
     private final Process remover;
 
     public TemporaryFolder() throws IOException {
-        String parent = System.getenv().getOrDefault("TMPDIR", "");
-        Path root = Path.of(parent.isEmpty() ? System.getProperty("java.io.tmpdir") : parent);
+        Path root = Host.temporaryFolder();
         try {
             path = Files.createTempDirectory(root, "streamjudge-");
         } catch (IOException e) {

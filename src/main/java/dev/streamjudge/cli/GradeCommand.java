@@ -77,12 +77,15 @@ final class GradeCommand implements Callable<Integer> {
                     CacheFolders.forUser().resolve("outcomes"), BuildVersion::fingerprint, OutcomeCache.MAX_BYTES);
             Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache);
             Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
-            Languages languages = judge == null ? Languages.builtIn() : judge.toolchains().languages();
+            Languages languages =
+                    judge == null ? Languages.builtIn() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), false, outputs.openFiles(resources)));
+            JobOutput output =
+                    resources.add(() -> new JobOutput(outputs.format(), false, outputs.openFiles(resources)));
 
-            Cluster cluster = remote.orElse(new ClusterLocation.Temporary(kafka.topics())).open(resources, threads);
+            Cluster cluster =
+                    remote.orElse(new ClusterLocation.Temporary(kafka.topics())).open(resources, threads);
             Graders graders = judge == null
                     ? new ClusterGraders(cluster, output::say)
                     : resources.add(() -> new OwnGrader(cluster, judge, threads));

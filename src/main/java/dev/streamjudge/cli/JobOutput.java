@@ -24,7 +24,8 @@ final class JobOutput implements Report {
         this.isTable = format == Format.TABLE;
         this.files = files;
         // Rows that scroll by are progress enough, and a bar would garble them.
-        this.bar = new ProgressBar(Console.ERR, screen.interactive() && !isTable ? Terminal.PLAIN : Terminal.ofStderr());
+        this.bar =
+                new ProgressBar(Console.ERR, screen.interactive() && !isTable ? Terminal.PLAIN : Terminal.ofStderr());
     }
 
     void progress(long done, OptionalLong total) {

@@ -73,15 +73,15 @@ final class ReplayCommand implements Callable<Integer> {
         if (run.isBlank() || run.length() > 200) {
             throw new UsageException("--run is 1 to 200 characters");
         }
-        ClusterLocation site =
-                DataOptions.cluster(kafka, command).orElseGet(() -> new ClusterLocation.Visited(data.folder(), kafka.topics()));
+        ClusterLocation location = DataOptions.cluster(kafka, command)
+                .orElseGet(() -> new ClusterLocation.ExistingFolder(data.folder(), kafka.topics()));
         try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(Sandbox::bubblewrap);
             Judge judge = grading.judge(sandbox, JudgementCache.NONE);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
             JobOutput output = resources.add(() -> new JobOutput(outputs.format(), true, outputs.openFiles(resources)));
-            Cluster live = site.connect(resources);
+            Cluster live = location.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =
                     job.run(live, resources, output, done -> output.progress(done, OptionalLong.empty()));

@@ -35,14 +35,14 @@ final class SubmitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ClusterLocation site = kafka.remote()
+        ClusterLocation location = kafka.remote()
                 .orElseThrow(
                         () -> new UsageException(
                                 "submit needs --bootstrap-server; the broker of a plain `streamjudge serve` is at 127.0.0.1:9092"));
         try (Resources resources = new Resources()) {
             Problems problems = JudgeFactory.builtInProblems();
             Items items = resources.add(() -> input.open(problems, Languages.builtIn(), false));
-            Cluster cluster = site.open(resources, 1);
+            Cluster cluster = location.open(resources, 1);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, GradeJob.Source.of(items, problems), unsent);
             unsent.finish();

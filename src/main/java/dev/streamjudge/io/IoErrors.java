@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -17,6 +18,8 @@ public final class IoErrors {
             return "no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
             return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return "a file of that name exists";
         } else if (failure instanceof EOFException) {
             return "the file is cut short";
         }

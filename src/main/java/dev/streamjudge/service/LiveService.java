@@ -6,7 +6,6 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.lane.GraderWatch;
 import dev.streamjudge.web.Service;
@@ -65,8 +64,11 @@ record LiveService(Judge judge, GraderWatch watch, SubmissionSender sender) impl
 
     @Override
     public boolean isSlow(Submission submission) {
-        return submission.content() instanceof Submission.Program
- || judge.problems().find(submission.problem()).flatMap(Problem::location).isPresent();
+        try {
+            return judge.admit(submission).needsSandbox();
+        } catch (BadSubmissionException e) {
+            throw new IllegalArgumentException("the submission was not admitted", e);
+        }
     }
 
     @Override

@@ -1,4 +1,8 @@
-/** The topologies and their topics, and the clients that produce and read events. */
+/**
+ * The judge on Kafka Streams. Start at {@code topology.Topologies}.
+ *
+ * <p>Each sub-package uses only those before it: {@code topology}, {@code cluster}, {@code client}, {@code lane}.
+ */
 @NullMarked
 package dev.streamjudge.stream;
 

@@ -14,8 +14,8 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.lane.LaneSettings;
 import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
-import dev.streamjudge.stream.topology.Topologies;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.clients.admin.Admin;
@@ -35,7 +35,7 @@ final class AnswerBench {
         assertThat(Runtime.getRuntime().maxMemory()).as("the heap").isLessThanOrEqualTo(512L << 20);
         SmallAnswers answers = new SmallAnswers();
         try (Resources resources = new Resources()) {
-            Cluster cluster = new ClusterLocation.Temporary(Topics.DEFAULT).open(resources, 1);
+            Cluster cluster = new ClusterLocation.Temporary(new Topics("")).open(resources, 1);
             Map<String, String> server = Map.of("bootstrap.servers", cluster.bootstrapServer());
             Admin admin = resources.add(() -> Admin.create(Map.copyOf(server)));
             SubmissionSender sender = resources.add(() -> new SubmissionSender(cluster));
@@ -48,10 +48,11 @@ final class AnswerBench {
             Judge judge = Judges.shared(JudgeSettings.DEFAULT);
             double[][] seconds = new double[2][ROUNDS];
             for (int round = 0; round < ROUNDS; round++) {
-                Topology grading = Topologies.fastLane(Topics.DEFAULT, judge, GradingListener.NONE);
-                seconds[0][round] = drain(grading, LaneSettings.fastLane(new Topics("grade" + round), server), admin);
-                seconds[1][round] =
-                        drain(BareKafka.copying(), LaneSettings.fastLane(new Topics("copy" + round), server), admin);
+                Topology grading = Lanes.FAST.topology(new Topics(""), judge, GradingListener.NONE);
+                seconds[0][round] =
+                        drain(grading, LaneSettings.of(Lanes.FAST, new Topics("grade" + round), server), admin);
+                seconds[1][round] = drain(
+                        BareKafka.copying(), LaneSettings.of(Lanes.FAST, new Topics("copy" + round), server), admin);
             }
             Figures.compared(
                     "1,000,000 answers, against copying them",

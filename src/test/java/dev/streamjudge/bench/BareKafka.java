@@ -3,6 +3,7 @@ package dev.streamjudge.bench;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class BareKafka {
                     "earliest");
             try (Admin admin = Admin.create(settings);
                     KafkaStreams streams =
-                            new KafkaStreams(copying(), LaneSettings.fastLane(Topics.DEFAULT, settings));
+                            new KafkaStreams(copying(), LaneSettings.of(Lanes.FAST, new Topics(""), settings));
                     var producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
                     var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
                 admin.createTopics(List.of(

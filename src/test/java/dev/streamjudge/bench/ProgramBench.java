@@ -50,7 +50,7 @@ final class ProgramBench {
             Resources resources = new Resources();
             Judge judge = Judges.own(problems, JudgeSettings.DEFAULT);
             resources.add(() -> judge::cancel);
-            Cluster cluster = new ClusterLocation.Temporary(Topics.DEFAULT).open(resources, threads);
+            Cluster cluster = new ClusterLocation.Temporary(new Topics("")).open(resources, threads);
             return new Bed(resources, cluster, resources.add(() -> new OwnGrader(cluster, judge, threads)), judge);
         }
 

@@ -47,7 +47,7 @@ final class ServiceBench {
         SmallAnswers answers = new SmallAnswers();
         String program = Files.readString(Path.of("examples/programs/boj-9081/next_word.cpp"));
         List<Long> memoryMb = new ArrayList<>();
-        try (Cluster cluster = new Cluster(kafka, Map.of(), Topics.DEFAULT);
+        try (Cluster cluster = new Cluster(kafka, Map.of(), new Topics(""));
                 SubmissionSender sender = new SubmissionSender(cluster);
                 OutcomeFeed feed = new OutcomeFeed(cluster, 0, outcome -> arrived((Verdict) outcome))) {
             long start = System.nanoTime();

@@ -10,6 +10,7 @@ import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.LaneGroups;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -76,7 +77,7 @@ class ServeIT {
 
         Cli.Run again = cli.start("serve", "--data", "data", "--kafka-port", port);
         String newUrl = again.awaitError(SERVING).group(1);
-        try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), Topics.DEFAULT)) {
+        try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), new Topics(""))) {
             Events.await(cluster, 5012);
             assertThat(Events.outcomes(cluster))
                     .extracting(Outcome::origin)
@@ -149,8 +150,9 @@ class ServeIT {
                     .containsExactly("AC", "WA");
             stopped.process().destroy();
             stopped.status();
-            assertThat(List.of("x.streamjudge-fast", "x.streamjudge-slow"))
-                    .noneMatch(group -> LaneGroups.hasMembers(cluster, group));
+            assertThat(Lanes.all())
+                    .allMatch(lane -> lane.applicationId(cluster.topics()).equals("x.streamjudge-" + lane.name()))
+                    .noneMatch(lane -> LaneGroups.hasMembers(cluster, lane));
 
             Cli.Run dying = cli.start("serve");
             assertThat(dying.awaitError(SERVING).group(2))

@@ -58,7 +58,7 @@ public record FaultRun(int answers, int programs, int kills, Duration round) {
             };
             Stream.of(pair).forEach(FaultRun::awaitGrading);
 
-            try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), Topics.DEFAULT);
+            try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), new Topics(""));
                     Traffic traffic = new Traffic(cluster)) {
                 List<Duration> recoveries = new ArrayList<>();
                 for (int kill = 0; kill < kills; kill++) {

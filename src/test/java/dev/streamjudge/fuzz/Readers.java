@@ -176,7 +176,8 @@ public final class Readers {
     }
 
     private static void drain(List<String> paths, byte[] stdin) {
-        try (Items items = new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT).open(paths, new ByteArrayInputStream(stdin))) {
+        try (Items items = new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT)
+                .open(paths, new ByteArrayInputStream(stdin))) {
             for (Item item = items.next(); item != null; item = items.next()) {
                 Outgoing.of(item, PROBLEMS);
             }

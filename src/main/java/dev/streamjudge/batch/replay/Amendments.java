@@ -34,18 +34,18 @@ final class Amendments {
         this.liveFeedback = liveFeedback;
     }
 
-    void consider(Verdict verdict, LiveOutcome standing) {
-        if (standing instanceof LiveOutcome.Pending) {
+    void consider(Verdict verdict, LiveOutcome live) {
+        if (live instanceof LiveOutcome.Pending) {
             // The live verdict would come after ours, and win.
             pending++;
             return;
         }
-        boolean changed = !verdict.code().name().equals(standing.previous().verdict());
+        boolean changed = !verdict.code().name().equals(live.previous().verdict());
         if (verdict.code() == VerdictCode.JE || !(changed || unchangedToo)) {
             return;
         }
         due++;
-        Feedback allowed = standing instanceof LiveOutcome.Judged judged ? judged.feedback() : liveFeedback;
+        Feedback allowed = live instanceof LiveOutcome.Judged judged ? judged.feedback() : liveFeedback;
         batch.add(new Verdict(
                 verdict.id(),
                 verdict.problem(),

@@ -10,7 +10,7 @@ public enum Baseline {
     /** The one that an earlier judge gave. */
     RECORDED;
 
-    Row.Previous previous(Submission submission, LiveOutcome standing) {
-        return this == VERDICTS ? standing.previous() : Row.Previous.recordedIn(submission.details());
+    Row.Previous previous(Submission submission, LiveOutcome live) {
+        return this == VERDICTS ? live.previous() : Row.Previous.recordedIn(submission.details());
     }
 }

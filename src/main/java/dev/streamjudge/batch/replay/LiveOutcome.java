@@ -8,7 +8,8 @@ sealed interface LiveOutcome {
     /** The live graders have not reached it. */
     record Pending() implements LiveOutcome {}
 
-    record Rejected() implements LiveOutcome {}
+    /** It got a rejection, and no verdict since. */
+    record Ungradable() implements LiveOutcome {}
 
     /**
      * The latest verdict.

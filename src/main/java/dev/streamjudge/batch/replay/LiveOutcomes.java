@@ -19,20 +19,20 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The standing of every submission, from one pass over the verdicts and the rejections. */
+/** The live outcome of every submission, from one pass over the verdicts and the rejections. */
 final class LiveOutcomes {
     private static final LiveOutcome PENDING = new LiveOutcome.Pending();
-    private static final LiveOutcome REJECTED = new LiveOutcome.Rejected();
+    private static final LiveOutcome REJECTED = new LiveOutcome.Ungradable();
 
-    /** All of a verdict that its standing depends on. */
-    private record Kind(
+    /** All of a verdict that its live outcome depends on. */
+    private record VerdictKind(
             String problem, Row.Previous verdict, @Nullable String language, String feedback) {}
 
-    /** A standing, with what orders it among those on other partitions: a problem moves when partitions are added. */
-    private record Placed(LiveOutcome standing, int partition, long replayedAt) {}
+    /** A live outcome, with what orders it among those on other partitions: a problem moves when partitions are added. */
+    private record Placed(LiveOutcome live, int partition, long replayedAt) {}
 
     private final OriginTable<Placed> latest = new OriginTable<>();
-    private final Map<Kind, LiveOutcome> standings = new HashMap<>();
+    private final Map<VerdictKind, LiveOutcome> liveOutcomes = new HashMap<>();
     private final Map<Placed, Placed> shared = new HashMap<>();
     private final Predicate<Verdict> isCurrent;
     private Instant newestLive = Instant.MIN;
@@ -43,22 +43,22 @@ final class LiveOutcomes {
     }
 
     static LiveOutcomes read(Cluster cluster, Predicate<Verdict> isCurrent) {
-        LiveOutcomes standings = new LiveOutcomes(isCurrent);
+        LiveOutcomes liveOutcomes = new LiveOutcomes(isCurrent);
         Topics topics = cluster.topics();
         for (String topic : List.of(topics.rejections(), topics.verdicts())) {
             try (TopicScan scan = new TopicScan(cluster, topic)) {
-                scan.forEach(entry -> entry.outcome()
+                scan.forEach(record -> record.outcome()
                         .filter(outcome -> outcome.origin().topic().equals(topics.submissions()))
-                        .ifPresent(
-                                outcome -> standings.add(outcome, entry.origin().partition())));
+                        .ifPresent(outcome ->
+                                liveOutcomes.add(outcome, record.origin().partition())));
             }
         }
-        return standings;
+        return liveOutcomes;
     }
 
     LiveOutcome of(Origin origin) {
         Placed placed = latest.get(origin);
-        return placed == null ? PENDING : placed.standing();
+        return placed == null ? PENDING : placed.live();
     }
 
     /** Returns how much of the tests the live graders showed last. */
@@ -70,7 +70,7 @@ final class LiveOutcomes {
         Placed placed = new Placed(REJECTED, partition, 0);
         if (outcome instanceof Verdict verdict) {
             placed = new Placed(
-                    standingOf(verdict),
+                    liveOutcomeOf(verdict),
                     partition,
                     verdict.run() == null ? 0 : verdict.judgedAt().getEpochSecond());
             if (verdict.run() == null && verdict.judgedAt().isAfter(newestLive)) {
@@ -84,14 +84,14 @@ final class LiveOutcomes {
         }
     }
 
-    private LiveOutcome standingOf(Verdict verdict) {
+    private LiveOutcome liveOutcomeOf(Verdict verdict) {
         Judgement.Execution execution = verdict.judgement().execution();
-        Kind kind = new Kind(
+        VerdictKind kind = new VerdictKind(
                 verdict.problem(),
                 Row.Previous.of(verdict),
                 execution == null ? null : execution.language(),
                 verdict.judgement().settings().feedback());
-        return standings.computeIfAbsent(
+        return liveOutcomes.computeIfAbsent(
                 kind,
                 first -> new LiveOutcome.Judged(
                         kind.verdict(),

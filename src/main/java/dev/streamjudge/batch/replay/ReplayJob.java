@@ -22,7 +22,7 @@ import java.util.function.LongConsumer;
  * @param run the name that marks its verdicts
  * @param apply whether to publish the changes
  */
-public record ReplayJob(Selection selection, Baseline against, String run, boolean apply, Judge judge, int threads) {
+public record ReplayJob(Selection selection, Baseline baseline, String run, boolean apply, Judge judge, int threads) {
     private static final Topics OWN_TOPICS = new Topics("replay-");
 
     /**
@@ -38,10 +38,10 @@ public record ReplayJob(Selection selection, Baseline against, String run, boole
     public Summary run(Cluster live, Resources resources, Report report, LongConsumer progress) throws IOException {
         TopicScan scan = resources.add(() -> new TopicScan(live, live.topics().submissions()));
         VerdictPublisher publisher = apply ? resources.add(() -> new VerdictPublisher(live)) : null;
-        LiveOutcomes standings = LiveOutcomes.read(live, selection.staleOnly() ? judge::isCurrent : verdict -> true);
-        SelectedHistory history = new SelectedHistory(scan, standings, selection, against, judge);
-        Amendments amendments = new Amendments(publisher, selection.staleOnly(), standings.liveFeedback());
-        Comparing comparing = new Comparing(history, amendments, run, report);
+        LiveOutcomes liveOutcomes = LiveOutcomes.read(live, selection.staleOnly() ? judge::isCurrent : verdict -> true);
+        SelectedHistory history = new SelectedHistory(scan, liveOutcomes, selection, baseline, judge);
+        Amendments amendments = new Amendments(publisher, selection.staleOnly(), liveOutcomes.liveFeedback());
+        ComparingReport comparing = new ComparingReport(history, amendments, run, report);
         if (history.hasNext()) {
             Cluster own = new ClusterLocation.Temporary(OWN_TOPICS).open(resources, threads);
             OwnGrader grader = resources.add(() -> new OwnGrader(own, judge, threads));
@@ -52,14 +52,14 @@ public record ReplayJob(Selection selection, Baseline against, String run, boole
     }
 
     /** Gives each row back its place in the live topic, and its old verdict. */
-    private static final class Comparing implements Report {
+    private static final class ComparingReport implements Report {
         private final SelectedHistory history;
         private final Amendments amendments;
         private final String run;
         private final Report report;
         private long rows;
 
-        Comparing(SelectedHistory history, Amendments amendments, String run, Report report) {
+        ComparingReport(SelectedHistory history, Amendments amendments, String run, Report report) {
             this.history = history;
             this.amendments = amendments;
             this.run = run;
@@ -77,7 +77,7 @@ public record ReplayJob(Selection selection, Baseline against, String run, boole
             Verdict copy = graded.verdict();
             Verdict verdict = new Verdict(
                     copy.id(), copy.problem(), copy.judgedAt(), copy.judgement(), copy.details(), past.origin(), run);
-            amendments.consider(verdict, past.standing());
+            amendments.consider(verdict, past.live());
             report.add(new Row.Graded(graded.content(), verdict, past.shown()));
         }
 

@@ -9,6 +9,7 @@ import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.report.Row;
+import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.topology.RecordKeys;
 import java.util.Objects;
@@ -19,34 +20,34 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected records of the submissions topic, as the source of a job. */
 final class SelectedHistory implements GradeJob.Source {
-    /** Where an envelope came from, and what was said of it. */
-    record Past(Origin origin, LiveOutcome standing, Row.Previous shown) {}
+    /** Where an item came from, and what was said of it. */
+    record Past(Origin origin, LiveOutcome live, Row.Previous shown) {}
 
     private final TopicScan scan;
-    private final LiveOutcomes standings;
+    private final LiveOutcomes liveOutcomes;
     private final Selection selection;
-    private final Baseline against;
+    private final Baseline baseline;
     private final Judge judge;
     private final Queue<Past> pasts = new ConcurrentLinkedQueue<>();
     private final AtomicLong stillRejected = new AtomicLong();
     private @Nullable Outgoing ahead;
 
-    SelectedHistory(TopicScan scan, LiveOutcomes standings, Selection selection, Baseline against, Judge judge) {
+    SelectedHistory(TopicScan scan, LiveOutcomes liveOutcomes, Selection selection, Baseline baseline, Judge judge) {
         this.scan = scan;
-        this.standings = standings;
+        this.liveOutcomes = liveOutcomes;
         this.selection = selection;
-        this.against = against;
+        this.baseline = baseline;
         this.judge = judge;
     }
 
     boolean hasNext() {
         while (ahead == null) {
-            TopicScan.Entry entry = scan.next();
-            if (entry == null) {
+            ScannedRecord record = scan.next();
+            if (record == null) {
                 return false;
             }
-            LiveOutcome standing = standings.of(entry.origin());
-            ahead = selection.admits(entry.origin(), standing) ? select(entry, standing) : null;
+            LiveOutcome live = liveOutcomes.of(record.origin());
+            ahead = selection.admits(record.origin(), live) ? select(record, live) : null;
         }
         return true;
     }
@@ -58,7 +59,7 @@ final class SelectedHistory implements GradeJob.Source {
         return next;
     }
 
-    /** Returns the past of the oldest envelope that has no row yet. Rows come in the order of their envelopes. */
+    /** Returns the past of the oldest item that has no row yet. Rows come in the order of their items. */
     Past nextPast() {
         return pasts.remove();
     }
@@ -68,38 +69,39 @@ final class SelectedHistory implements GradeJob.Source {
         return stillRejected.get();
     }
 
-    private @Nullable Outgoing select(TopicScan.Entry entry, LiveOutcome standing) {
-        byte[] value = Objects.requireNonNullElse(entry.value(), new byte[0]);
+    private @Nullable Outgoing select(ScannedRecord record, LiveOutcome live) {
+        byte[] value = Objects.requireNonNullElse(record.value(), new byte[0]);
         Submission read;
         try {
-            read = SubmissionJson.read(value, null, entry.key());
+            read = SubmissionJson.read(value, null, record.key());
         } catch (BadSubmissionException e) {
             stillRejected.incrementAndGet();
             return null;
         }
         Submission submission = read.withProblem(
                 judge.canonicalId(read.problem()).orElseGet(() -> ProblemIds.normalize(read.problem())));
-        Row.Previous shown = against.previous(submission, standing);
-        if (!selection.admits(submission, entry.timestamp(), shown)) {
+        Row.Previous shown = baseline.previous(submission, live);
+        if (!selection.admits(submission, record.timestamp(), shown)) {
             return null;
         }
-        Outgoing envelope;
+        Outgoing outgoing;
         try {
-            envelope = new Outgoing.Sealed(RecordKeys.admit(judge, submission, entry.key()).submission(), submission.problem(), value);
+            outgoing = new Outgoing.Sendable(
+                    RecordKeys.admit(judge, submission, record.key()).submission(), submission.problem(), value);
         } catch (BadSubmissionException e) {
-            if (!(standing instanceof LiveOutcome.Judged)) {
+            if (!(live instanceof LiveOutcome.Judged)) {
                 stillRejected.incrementAndGet();
                 return null;
             }
             // The live graders know a problem that this process was not given.
-            envelope = new Outgoing.Returned(new Row.Skipped(
+            outgoing = new Outgoing.Unsendable(new Row.Skipped(
                     submission.id(),
                     submission.problem(),
                     submission.details(),
                     e.reason().code().replace('-', ' '),
                     e.getMessage()));
         }
-        pasts.add(new Past(entry.origin(), standing, shown));
-        return envelope;
+        pasts.add(new Past(record.origin(), live, shown));
+        return outgoing;
     }
 }

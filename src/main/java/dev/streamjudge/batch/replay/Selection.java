@@ -27,9 +27,6 @@ public record Selection(
         boolean staleOnly) {
     public static final String NO_VERDICT = "NONE";
 
-    public static final Selection ALL =
-            new Selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), false);
-
     /** Offsets with both ends included, in one partition or, if that is null, in each. */
     public record OffsetRange(@Nullable Integer partition, long first, long last) {
         boolean holds(Origin origin) {
@@ -40,9 +37,9 @@ public record Selection(
     }
 
     /** Decides what it can without reading the record. */
-    boolean admits(Origin origin, LiveOutcome standing) {
+    boolean admits(Origin origin, LiveOutcome live) {
         return (offsets.isEmpty() || offsets.stream().anyMatch(range -> range.holds(origin)))
-                && (!staleOnly || (standing instanceof LiveOutcome.Judged judged && judged.stale()));
+                && (!staleOnly || (live instanceof LiveOutcome.Judged judged && judged.stale()));
     }
 
     boolean admits(Submission submission, long recordTime, Row.Previous old) {

@@ -1,11 +1,6 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.web.Metrics;
-import dev.streamjudge.web.Service;
-import dev.streamjudge.web.VerdictView;
 import dev.streamjudge.web.WebOptions;
-import dev.streamjudge.web.WebServer;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -54,21 +49,9 @@ public final class HttpOptions {
         }
     }
 
-    /** Starts the server. Graders that share a host and name no port need not fight over the usual one. */
-    public WebServer start(Service service, VerdictView view, Metrics metrics) throws IOException {
-        WebOptions options = checked();
-        try {
-            return WebServer.start(options, service, view, metrics);
-        } catch (IOException e) {
-            if (port != null) {
-                throw e;
-            }
-            return WebServer.start(
-                    new WebOptions(host, 0, token, options.maxSlowBacklog(), options.maxFastBacklog()),
-                    service,
-                    view,
-                    metrics);
-        }
+    /** Graders that share a host and name no port need not fight over the usual one. */
+    public boolean anyPortWillDo() {
+        return port == null;
     }
 
     public static int checkedPort(String option, int port) {

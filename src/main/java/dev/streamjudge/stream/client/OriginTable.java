@@ -10,23 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A map from places in one topic to shared values, at four bytes an offset. */
 public final class OriginTable<V> {
-    private static final int PAGE_SIZE = 1024;
+    private static final int BLOCK_SIZE = 1024;
 
-    private record Page(int partition, long number) {}
+    private record Block(int partition, long number) {}
 
-    private final Map<Page, List<@Nullable V>> pages = new HashMap<>();
+    private final Map<Block, List<@Nullable V>> blocks = new HashMap<>();
 
     public void put(Origin origin, V value) {
-        pages.computeIfAbsent(pageOf(origin), page -> new ArrayList<>(Collections.nCopies(PAGE_SIZE, null)))
-                .set(Math.floorMod(origin.offset(), PAGE_SIZE), value);
+        blocks.computeIfAbsent(blockOf(origin), block -> new ArrayList<>(Collections.nCopies(BLOCK_SIZE, null)))
+                .set(Math.floorMod(origin.offset(), BLOCK_SIZE), value);
     }
 
     public @Nullable V get(Origin origin) {
-        List<@Nullable V> page = pages.get(pageOf(origin));
-        return page == null ? null : page.get(Math.floorMod(origin.offset(), PAGE_SIZE));
+        List<@Nullable V> block = blocks.get(blockOf(origin));
+        return block == null ? null : block.get(Math.floorMod(origin.offset(), BLOCK_SIZE));
     }
 
-    private static Page pageOf(Origin origin) {
-        return new Page(origin.partition(), Math.floorDiv(origin.offset(), PAGE_SIZE));
+    private static Block blockOf(Origin origin) {
+        return new Block(origin.partition(), Math.floorDiv(origin.offset(), BLOCK_SIZE));
     }
 }

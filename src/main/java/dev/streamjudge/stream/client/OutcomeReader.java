@@ -34,11 +34,6 @@ public final class OutcomeReader implements AutoCloseable {
         firstEnds = consumer.endOffsets(consumer.assignment());
     }
 
-    /** Reads all that the topics hold. */
-    public static OutcomeReader fromStart(Cluster cluster) {
-        return new OutcomeReader(cluster);
-    }
-
     /** Reads what is committed after this call. */
     public static OutcomeReader fromNow(Cluster cluster) {
         OutcomeReader reader = new OutcomeReader(cluster);

@@ -1,13 +1,12 @@
 package dev.streamjudge.stream.client;
 
 import dev.streamjudge.event.Origin;
-import dev.streamjudge.event.Outcome;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.TopicSetup;
-import dev.streamjudge.stream.lane.LaneSettings;
-import dev.streamjudge.stream.topology.AdmitProcessor;
+import dev.streamjudge.stream.topology.FastLane;
+import dev.streamjudge.stream.topology.RecordKeys;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -16,12 +15,10 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a topic's committed records, one partition after another, up to ends that are fixed when it is opened. */
@@ -29,16 +26,7 @@ public final class TopicScan implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
 
     /** Longer than a dead grader's transaction can hold up the readers of a public topic. */
-    private static final Duration PATIENCE = LaneSettings.FAST_LANE_TIMEOUT.plusSeconds(60);
-
-    /** A record at its place. */
-    public record Entry(
-            Origin origin, long timestamp, @Nullable String key, byte @Nullable [] value, Headers headers) {
-        /** Reads it as a verdict or a rejection, unless no grader wrote it. */
-        public Optional<Outcome> outcome() {
-            return OutcomeReader.read(value, origin);
-        }
-    }
+    private static final Duration PATIENCE = FastLane.TRANSACTION_TIMEOUT.plusSeconds(60);
 
     private record Range(TopicPartition partition, long from, long end) {}
 
@@ -75,14 +63,14 @@ public final class TopicScan implements AutoCloseable {
     }
 
     /** Returns the next record, or null after the last. */
-    public synchronized @Nullable Entry next() {
+    public synchronized @Nullable ScannedRecord next() {
         while (fetched.hasNext() || fetch()) {
             ConsumerRecord<byte[], byte[]> record = fetched.next();
             if (record.offset() < fetchedEnd) {
-                return new Entry(
+                return new ScannedRecord(
                         new Origin(record.topic(), record.partition(), record.offset()),
                         record.timestamp(),
-                        AdmitProcessor.keyOf(record.key()),
+                        RecordKeys.read(record.key()),
                         record.value(),
                         record.headers());
             }
@@ -90,9 +78,9 @@ public final class TopicScan implements AutoCloseable {
         return null;
     }
 
-    public void forEach(java.util.function.Consumer<Entry> action) {
-        for (Entry entry = next(); entry != null; entry = next()) {
-            action.accept(entry);
+    public void forEach(java.util.function.Consumer<ScannedRecord> action) {
+        for (ScannedRecord record = next(); record != null; record = next()) {
+            action.accept(record);
         }
     }
 

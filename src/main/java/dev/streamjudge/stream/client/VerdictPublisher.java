@@ -4,7 +4,7 @@ import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
-import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.FastLane;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class VerdictPublisher implements AutoCloseable {
                 ProducerConfig.TRANSACTIONAL_ID_CONFIG,
                 cluster.topics().replayId(),
                 ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
-                (int) LaneSettings.FAST_LANE_TIMEOUT.toMillis()));
+                (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
         try {
             producer.initTransactions();
         } catch (KafkaException e) {

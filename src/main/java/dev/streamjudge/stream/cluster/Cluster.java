@@ -21,7 +21,7 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
-/** A way to one installation on a Kafka cluster, and the maker of its clients. */
+/** A connection to one installation on a Kafka cluster. It makes the other clients, with the same settings. */
 public final class Cluster implements AutoCloseable {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(8);
 
@@ -67,7 +67,7 @@ public final class Cluster implements AutoCloseable {
         return String.valueOf(settings.get(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG));
     }
 
-    Admin admin() {
+    public Admin admin() {
         return admin;
     }
 
@@ -76,11 +76,11 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** Returns a copy of the settings that all clients share. */
-    Map<String, Object> settings() {
+    public Map<String, Object> settings() {
         return new HashMap<>(settings);
     }
 
-    Producer<byte[], byte[]> newProducer(Map<String, Object> overrides) {
+    public Producer<byte[], byte[]> newProducer(Map<String, Object> overrides) {
         Map<String, Object> producer = settings();
         producer.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
         producer.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.MAX_RECORD_BYTES);
@@ -94,7 +94,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** Makes a consumer that belongs to no group and sees committed records only. */
-    Consumer<byte[], byte[]> newConsumer() {
+    public Consumer<byte[], byte[]> newConsumer() {
         Map<String, Object> consumer = settings();
         consumer.remove(ConsumerConfig.GROUP_ID_CONFIG);
         consumer.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
@@ -109,7 +109,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** Waits for Kafka's answer, and turns its refusal into {@code failure} and the cause. */
-    static <T> T await(String failure, Future<T> answer) {
+    public static <T> T await(String failure, Future<T> answer) {
         try {
             return answer.get();
         } catch (ExecutionException e) {
@@ -120,7 +120,8 @@ public final class Cluster implements AutoCloseable {
         }
     }
 
-    static <T> T make(String failure, Supplier<T> client) {
+    /** Makes a client or calls one, and turns Kafka's exception into {@code failure} and the cause. */
+    public static <T> T make(String failure, Supplier<T> client) {
         try {
             return client.get();
         } catch (KafkaException e) {

@@ -10,9 +10,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Where the topics are. */
+/** Where the topics are: on a cluster, in a data folder, or on a broker that lasts for one job. */
 public sealed interface ClusterLocation {
-    /** Connects, after starting a broker if this site has none of its own. */
+    /** Connects, after starting the embedded broker if one is needed. */
     Cluster connect(Resources resources) throws IOException;
 
     /** Returns the partitions that suit new topics here, for a grader with this many threads. */
@@ -27,8 +27,9 @@ public sealed interface ClusterLocation {
         return cluster;
     }
 
-    /** Somebody's cluster. */
-    record Remote(String bootstrapServer, Map<String, String> clientSettings, Topics topics) implements ClusterLocation {
+    /** A cluster that is running already. */
+    record Remote(String bootstrapServer, Map<String, String> clientSettings, Topics topics)
+            implements ClusterLocation {
         @Override
         public Cluster connect(Resources resources) throws IOException {
             return resources.add(() -> new Cluster(bootstrapServer, clientSettings, topics));
@@ -36,7 +37,7 @@ public sealed interface ClusterLocation {
     }
 
     /** An embedded broker that keeps its log in a data folder, and that others may use. */
-    record Served(Path folder, int port, Topics topics) implements ClusterLocation {
+    record ServedFolder(Path folder, int port, Topics topics) implements ClusterLocation {
         @Override
         public Cluster connect(Resources resources) throws IOException {
             DataFolder data = resources.add(() -> new DataFolder(folder));
@@ -47,7 +48,7 @@ public sealed interface ClusterLocation {
     }
 
     /** A data folder that exists: through the broker that serves it, or else through one of our own. */
-    record Visited(Path folder, Topics topics) implements ClusterLocation {
+    record ExistingFolder(Path folder, Topics topics) implements ClusterLocation {
         @Override
         public Cluster connect(Resources resources) throws IOException {
             if (!DataFolder.holdsLog(folder)) {

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
+import dev.streamjudge.stream.topology.Lane;
 import java.util.List;
 import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
@@ -8,8 +9,9 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 public final class LaneGroups {
     private LaneGroups() {}
 
-    /** Tells whether any process runs the lane with this application id. */
-    public static boolean hasMembers(Cluster cluster, String laneId) {
+    /** Tells whether any process runs this lane. */
+    public static boolean hasMembers(Cluster cluster, Lane lane) {
+        String laneId = lane.applicationId(cluster.topics());
         var described = cluster.admin().describeConsumerGroups(List.of(laneId)).all();
         try {
             return Cluster.await("cannot look at the group " + laneId, described).values().stream()

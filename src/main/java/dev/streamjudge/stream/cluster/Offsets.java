@@ -14,13 +14,13 @@ import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 
 /** Asks a cluster where partitions end, and how far a lane has come in them. */
-final class Offsets {
+public final class Offsets {
     private static final int TIMEOUT_MS = 10_000;
     private static final Duration PEEK = Duration.ofSeconds(5);
 
     private Offsets() {}
 
-    static Map<TopicPartition, Long> ends(
+    public static Map<TopicPartition, Long> ends(
             Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
         var wanted =
                 partitions.stream().collect(Collectors.toMap(Function.identity(), partition -> OffsetSpec.latest()));
@@ -30,7 +30,7 @@ final class Offsets {
                         Map.Entry::getKey, end -> end.getValue().offset()));
     }
 
-    static Map<TopicPartition, Long> committed(Cluster cluster, String laneId) {
+    public static Map<TopicPartition, Long> committed(Cluster cluster, String laneId) {
         var answer = cluster.admin()
                 .listConsumerGroupOffsets(laneId, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MS));
         return Cluster.await("cannot ask Kafka for the offsets of " + laneId, answer.partitionsToOffsetAndMetadata())
@@ -42,7 +42,8 @@ final class Offsets {
     }
 
     /** Tells whether a range holds a committed record, and not just markers and aborted ones. In doubt, it does. */
-    static boolean holdsRecord(Consumer<byte[], byte[]> consumer, TopicPartition partition, long from, long end) {
+    public static boolean holdsRecord(
+            Consumer<byte[], byte[]> consumer, TopicPartition partition, long from, long end) {
         if (from >= end) {
             return false;
         }

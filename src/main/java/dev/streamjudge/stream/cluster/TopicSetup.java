@@ -1,6 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
-import dev.streamjudge.stream.lane.Grader;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ public final class TopicSetup {
 
         /** One for each thread, as every further partition costs time at the start and at each commit. */
         public static Partitions forOneProcess(int threads) {
-            return new Partitions(Grader.fastThreads(threads), threads);
+            return new Partitions(Lanes.FAST.threads(threads), threads);
         }
     }
 
@@ -90,7 +90,7 @@ public final class TopicSetup {
     }
 
     /** Lists a topic's partitions. A broker may hear of a new topic a moment after its creator did. */
-    static List<TopicPartition> partitionsOf(Consumer<?, ?> consumer, String topic) {
+    public static List<TopicPartition> partitionsOf(Consumer<?, ?> consumer, String topic) {
         for (int attempt = 0; attempt < METADATA_ATTEMPTS; attempt++) {
             List<PartitionInfo> partitions = Cluster.make("cannot read " + topic, () -> consumer.partitionsFor(topic));
             if (!partitions.isEmpty()) {
@@ -105,7 +105,7 @@ public final class TopicSetup {
 
     private static NewTopic newTopic(Cluster cluster, String name, Partitions partitions) {
         int replicas = Math.min(MAX_REPLICAS, cluster.brokers());
-        int count = name.equals(cluster.topics().work()) ? partitions.work() : partitions.keyed();
+        int count = cluster.topics().allWork().contains(name) ? partitions.work() : partitions.keyed();
         Map<String, String> settings = new HashMap<>(KEEP_EVERYTHING);
         settings.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, String.valueOf(Math.max(1, replicas - 1)));
         return new NewTopic(name, count, (short) replicas).configs(settings);

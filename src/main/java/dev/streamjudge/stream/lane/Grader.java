@@ -4,15 +4,19 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.topology.GradingListener;
-import dev.streamjudge.stream.topology.Topologies;
+import dev.streamjudge.stream.topology.Lane;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.SlowLane;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** This process's share of the grading on a cluster. */
 public final class Grader implements AutoCloseable {
-    private static final int CORES_PER_FAST_THREAD = 4;
     private static final Duration HEAD_START = Duration.ofSeconds(3);
 
     private final Cluster cluster;
@@ -21,8 +25,8 @@ public final class Grader implements AutoCloseable {
     private final int threads;
     private final GradingListener listener;
     private final CompletableFuture<ClusterException> failure = new CompletableFuture<>();
+    private final Map<Lane, RunningLane> running = new ConcurrentHashMap<>();
     private final RunningLane fastLane;
-    private volatile @Nullable RunningLane slowLane;
     private volatile String sandboxObstacle = "";
     private boolean closed;
 
@@ -38,16 +42,18 @@ public final class Grader implements AutoCloseable {
         this.judge = judge;
         this.workerName = workerName;
         this.threads = threads;
-        fastLane = new RunningLane(
-                Topologies.fastLane(cluster.topics(), judge, listener),
-                LaneSettings.fastLane(cluster.topics(), cluster.settings()),
-                workerName,
-                fastThreads(threads),
-                failure);
+        fastLane = run(Lanes.FAST);
     }
 
-    static int fastThreads(int threads) {
-        return Math.max(1, threads / CORES_PER_FAST_THREAD);
+    private RunningLane run(Lane lane) {
+        RunningLane started = new RunningLane(
+                lane.topology(cluster.topics(), judge, listener),
+                LaneSettings.of(lane, cluster.topics(), cluster.settings()),
+                workerName,
+                lane.threads(threads),
+                failure);
+        running.put(lane, started);
+        return started;
     }
 
     /** Waits a little for the fast lane. After a crash all readers wait for it, so nothing should compete with it. */
@@ -55,31 +61,25 @@ public final class Grader implements AutoCloseable {
         fastLane.awaitStart(HEAD_START);
     }
 
-    /** Starts the slow lane unless it has started. If the sandbox cannot start, says why, and programs stay waiting. */
-    public synchronized Optional<String> startSlowLane() {
-        if (slowLane != null || closed) {
+    /** Starts those of these lanes that have not started. If the sandbox cannot start, returns why and starts none. */
+    public synchronized Optional<String> start(List<SlowLane> lanes) {
+        List<SlowLane> idle =
+                lanes.stream().filter(lane -> !running.containsKey(lane)).toList();
+        if (idle.isEmpty() || closed) {
             return Optional.empty();
         }
         Optional<String> obstacle = judge.sandboxObstacle();
         if (obstacle.isEmpty()) {
-            slowLane = new RunningLane(
-                    Topologies.slowLane(cluster.topics(), judge, listener),
-                    LaneSettings.slowLane(cluster.topics(), cluster.settings()),
-                    workerName,
-                    threads,
-                    failure);
+            idle.forEach(this::run);
         }
         sandboxObstacle = obstacle.orElse("");
         return obstacle;
     }
 
-    RunningLane fastLane() {
-        return fastLane;
-    }
-
+    /** Returns null if the lane has not been started. */
     @Nullable
-    RunningLane slowLane() {
-        return slowLane;
+    RunningLane running(Lane lane) {
+        return running.get(lane);
     }
 
     String sandboxObstacle() {
@@ -95,11 +95,15 @@ public final class Grader implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        RunningLane slow = slowLane;
-        CompletableFuture<Void> fastClosed = CompletableFuture.runAsync(fastLane::close);
-        if (slow != null) {
-            slow.close(judge::cancel);
+        List<CompletableFuture<Void>> closing =
+                running.values().stream().map(RunningLane::closeInBackground).toList();
+        List<RunningLane> slow =
+                running.values().stream().filter(lane -> !lane.equals(fastLane)).toList();
+        if (!slow.isEmpty()) {
+            // The lanes share the judge, so all must be stopping before it drops their programs.
+            slow.forEach(RunningLane::awaitStopping);
+            judge.cancel();
         }
-        fastClosed.join();
+        closing.forEach(CompletableFuture::join);
     }
 }

@@ -2,11 +2,13 @@ package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
-import dev.streamjudge.stream.topology.Topics;
+import dev.streamjudge.stream.topology.Lane;
+import dev.streamjudge.stream.topology.Lanes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,30 +24,32 @@ public final class GraderWatch implements AutoCloseable {
     private volatile boolean closed;
 
     public GraderWatch(Cluster cluster, Grader grader) {
-        this(cluster, grader, LaneSettings.FAST_LANE_TIMEOUT.multipliedBy(2), LaneSettings.SLOW_LANE_TIMEOUT);
+        this(cluster, grader, Lane::stuckAfter);
     }
 
-    GraderWatch(Cluster cluster, Grader grader, Duration fastPatience, Duration slowPatience) {
-        Topics topics = cluster.topics();
-        LaneWatch fast = new LaneWatch(
-                cluster, "fast", topics.fastLaneId(), List.of(topics.submissions(), topics.results()), fastPatience);
-        LaneWatch slow = new LaneWatch(cluster, "slow", topics.slowLaneId(), List.of(topics.work()), slowPatience);
-        statuses = List.of(fast.status(LaneStatus.State.STARTING, ""), slow.status(LaneStatus.State.STARTING, ""));
-        thread = new Thread(() -> watch(cluster, grader, fast, slow), "watch-lanes");
+    GraderWatch(Cluster cluster, Grader grader, Function<Lane, Duration> stuckAfter) {
+        List<LaneWatch> watches = Lanes.all().stream()
+                .map(lane -> new LaneWatch(cluster, lane, stuckAfter.apply(lane)))
+                .toList();
+        statuses = watches.stream()
+                .map(watch -> watch.status(LaneStatus.State.STARTING, ""))
+                .toList();
+        thread = new Thread(() -> watch(cluster, grader, watches), "watch-lanes");
         thread.setDaemon(true);
         thread.start();
     }
 
-    /** Returns the fast lane's latest status, and the slow lane's. */
+    /** Returns each lane's latest status, the fast lane's first. */
     public List<LaneStatus> statuses() {
         return statuses;
     }
 
-    private void watch(Cluster cluster, Grader grader, LaneWatch fast, LaneWatch slow) {
+    private void watch(Cluster cluster, Grader grader, List<LaneWatch> watches) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
             while (!closed) {
-                update(0, fast.look(consumer, grader.fastLane(), ""));
-                update(1, slow.look(consumer, grader.slowLane(), grader.sandboxObstacle()));
+                for (int index = 0; index < watches.size(); index++) {
+                    update(index, watches.get(index).look(consumer, grader));
+                }
                 boolean starting = statuses.stream().anyMatch(lane -> lane.state() == LaneStatus.State.STARTING);
                 LockSupport.parkNanos((starting ? WHILE_STARTING : WHILE_RUNNING).toNanos());
             }

@@ -4,10 +4,9 @@ import static org.apache.kafka.streams.StreamsConfig.consumerPrefix;
 import static org.apache.kafka.streams.StreamsConfig.mainConsumerPrefix;
 import static org.apache.kafka.streams.StreamsConfig.producerPrefix;
 
-import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Topics;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -18,16 +17,6 @@ import org.apache.kafka.streams.Topology;
 
 /** The Kafka Streams settings of the lanes. A user's settings replace the tuning, but not what the promises rest on. */
 public final class LaneSettings {
-    /**
-     * During a rebalance a thread cannot commit, and the rebalance waits for the longest program that is running. So a
-     * transaction may span two deadlines. Brokers allow 15 minutes at most.
-     */
-    static final Duration SLOW_LANE_TIMEOUT =
-            JudgeSettings.MAX_DEADLINE.multipliedBy(2).plusMinutes(2);
-
-    /** How long readers of the verdicts can be held up by a grader that dies and does not come back. */
-    static final Duration FAST_LANE_TIMEOUT = Duration.ofSeconds(20);
-
     private LaneSettings() {}
 
     /** Makes one worker's application for a lane. */
@@ -41,24 +30,7 @@ public final class LaneSettings {
                 "cannot start " + id, () -> new KafkaStreams(topology, settings, new WorkerClients(id, workerName)));
     }
 
-    public static Properties fastLane(Topics topics, Map<?, ?> userSettings) {
-        Properties settings = common(topics.fastLaneId(), userSettings);
-        settings.put(producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), (int) FAST_LANE_TIMEOUT.toMillis());
-        return settings;
-    }
-
-    public static Properties slowLane(Topics topics, Map<?, ?> userSettings) {
-        Properties settings = common(topics.slowLaneId(), userSettings);
-        int timeoutMs = (int) SLOW_LANE_TIMEOUT.toMillis();
-        // A thread looks for a commit only after a round over all the records that it has polled.
-        settings.put(mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 1);
-        settings.put(mainConsumerPrefix(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG), timeoutMs);
-        settings.put(mainConsumerPrefix(ConsumerConfig.CONNECTIONS_MAX_IDLE_MS_CONFIG), 2L * timeoutMs);
-        settings.put(producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), timeoutMs);
-        return settings;
-    }
-
-    private static Properties common(String applicationId, Map<?, ?> userSettings) {
+    public static Properties of(Lane lane, Topics topics, Map<?, ?> userSettings) {
         Properties settings = new Properties();
         settings.put(StreamsConfig.POLL_MS_CONFIG, 50);
         settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 250);
@@ -67,12 +39,13 @@ public final class LaneSettings {
         settings.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
         settings.putAll(userSettings);
         settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
-        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, applicationId);
+        settings.put(StreamsConfig.APPLICATION_ID_CONFIG, lane.applicationId(topics));
         settings.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         // Under the newer protocol a static member cannot return after a crash.
         settings.put(StreamsConfig.GROUP_PROTOCOL_CONFIG, "classic");
         settings.put(consumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "earliest");
         settings.put(producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Topics.MAX_RECORD_BYTES);
+        settings.putAll(lane.requiredSettings());
         return settings;
     }
 }

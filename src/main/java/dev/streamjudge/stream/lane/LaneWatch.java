@@ -5,6 +5,7 @@ import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.lane.LaneStatus.State;
+import dev.streamjudge.stream.topology.Lane;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,37 +18,35 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a stuck lane from a working one: it has a thread for which records wait, and which commits nothing. */
 final class LaneWatch {
     /** Where a partition's waiting records began and ended at the last look, and whether any was a real one. */
-    private record Backlog(long from, long end, boolean real) {}
+    private record WaitingRange(long from, long end, boolean real) {}
 
     private final Cluster cluster;
-    private final String name;
+    private final Lane lane;
     private final String laneId;
-    private final List<String> topics;
     private final Duration patience;
-    private final Map<TopicPartition, Backlog> backlogs = new HashMap<>();
+    private final Map<TopicPartition, WaitingRange> waitingRanges = new HashMap<>();
     private final Map<String, Long> lastProgressByThread = new HashMap<>();
     private long lastRunning = System.nanoTime();
     private long lag;
 
-    /** Watches the lane that reads these topics, which may take {@code patience} over one commit. */
-    LaneWatch(Cluster cluster, String name, String laneId, List<String> topics, Duration patience) {
+    /** Watches a lane that may take {@code patience} over one commit. */
+    LaneWatch(Cluster cluster, Lane lane, Duration patience) {
         this.cluster = cluster;
-        this.name = name;
-        this.laneId = laneId;
-        this.topics = topics;
+        this.lane = lane;
+        this.laneId = lane.applicationId(cluster.topics());
         this.patience = patience;
     }
 
     LaneStatus status(State state, String detail) {
-        return new LaneStatus(name, state, lag, detail);
+        return new LaneStatus(lane.name(), state, lag, detail);
     }
 
-    LaneStatus look(Consumer<byte[], byte[]> consumer, @Nullable RunningLane lane, String whyAbsent) {
+    LaneStatus look(Consumer<byte[], byte[]> consumer, Grader grader) {
+        RunningLane running = grader.running(lane);
         Set<TopicPartition> heldUp;
         Set<TopicPartition> moved = new HashSet<>();
         try {
@@ -56,19 +55,19 @@ final class LaneWatch {
             return status(State.STUCK, "Kafka does not answer: " + e.getMessage());
         }
         long now = System.nanoTime();
-        if (lane == null || lane.hasStopped()) {
-            return status(State.STOPPED, lane == null ? whyAbsent : "a thread has died");
+        if (running == null || running.hasStopped()) {
+            return status(State.STOPPED, running == null ? grader.sandboxObstacle() : "a thread has died");
         }
-        if (lane.isRunning() || !moved.isEmpty()) {
+        if (running.isRunning() || !moved.isEmpty()) {
             lastRunning = now;
         } else if (now - lastRunning > patience.toNanos()) {
             return status(State.STUCK, "it has been given no partitions for " + patience.toSeconds() + " s");
         }
-        if (!lane.hasRun()) {
+        if (!running.hasRun()) {
             return status(State.STARTING, "joining " + laneId);
         }
         for (Map.Entry<String, Set<TopicPartition>> thread :
-                lane.partitionsByThread().entrySet()) {
+                running.partitionsByThread().entrySet()) {
             if (Collections.disjoint(thread.getValue(), heldUp) || !Collections.disjoint(thread.getValue(), moved)) {
                 lastProgressByThread.put(thread.getKey(), now);
             }
@@ -82,22 +81,22 @@ final class LaneWatch {
     /** Returns the partitions in which records wait, and adds those whose commit has advanced to {@code moved}. */
     private Set<TopicPartition> measure(Consumer<byte[], byte[]> consumer, Set<TopicPartition> moved) {
         Map<TopicPartition, Long> committed = Offsets.committed(cluster, laneId);
-        List<TopicPartition> partitions = topics.stream()
+        List<TopicPartition> partitions = lane.sourceTopics(cluster.topics()).stream()
                 .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
                 .toList();
         Map<TopicPartition, Long> waiting = new HashMap<>();
         Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED).forEach((partition, end) -> {
             long from = committed.getOrDefault(partition, 0L);
-            Backlog before = backlogs.getOrDefault(partition, new Backlog(from, from, false));
+            WaitingRange before = waitingRanges.getOrDefault(partition, new WaitingRange(from, from, false));
             boolean real;
             if (from != before.from()) {
                 moved.add(partition);
-                // Not looked into: a lane that moves is well.
-                backlogs.put(partition, new Backlog(from, from, false));
+                // A lane that commits is not stuck, so there is no need to look for a real record.
+                waitingRanges.put(partition, new WaitingRange(from, from, false));
                 real = from < end;
             } else {
                 real = before.real() || Offsets.holdsRecord(consumer, partition, before.end(), end);
-                backlogs.put(partition, new Backlog(from, end, real));
+                waitingRanges.put(partition, new WaitingRange(from, end, real));
             }
 
             waiting.put(partition, real ? end - from : 0);

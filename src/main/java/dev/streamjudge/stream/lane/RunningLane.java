@@ -91,20 +91,24 @@ final class RunningLane implements AutoCloseable {
                                 .collect(Collectors.toSet())));
     }
 
-    /**
-     * Stops, and leaves the group, so that other graders take over at once.
-     *
-     * @param endWork is run once the threads know that they are to stop, and makes them drop what they are doing
-     */
-    void close(Runnable endWork) {
-        closing = true;
-        var unused = stopping.thenRunAsync(endWork, task -> new Thread(task, "end-work").start());
-        streams.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
-                .withTimeout(CLOSE_TIMEOUT));
-    }
-
+    /** Stops, and leaves the group, so that other graders take over at once. */
     @Override
     public void close() {
-        close(() -> {});
+        closing = true;
+        try {
+            streams.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
+                    .withTimeout(CLOSE_TIMEOUT));
+        } finally {
+            stopping.complete(true);
+        }
+    }
+
+    CompletableFuture<Void> closeInBackground() {
+        return CompletableFuture.runAsync(this::close, task -> new Thread(task, "close-lane").start());
+    }
+
+    /** Waits until the lane has begun to stop. A thread that is running a program ends only when that does. */
+    void awaitStopping() {
+        stopping.join();
     }
 }

@@ -8,13 +8,14 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.TopicSetup;
-import dev.streamjudge.stream.topology.OriginHeader;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.SlowLane;
 import dev.streamjudge.stream.topology.Topics;
+import dev.streamjudge.stream.topology.WorkRecord;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -57,28 +58,44 @@ public final class StartingPoint {
      * @throws ClusterException if offsets were lost and {@code from} is null
      */
     public void settle(@Nullable From from) {
-        boolean fastLost = hasLost(topics.fastLaneId(), topics.verdicts(), topics.rejections(), topics.work());
-        boolean slowLost = hasLost(topics.slowLaneId(), topics.results());
+        String fastId = Lanes.FAST.applicationId(topics);
         if (from == null) {
-            if (fastLost || slowLost) {
-                throw new ClusterException("the group " + (fastLost ? topics.fastLaneId() : topics.slowLaneId())
-                        + " has no offsets although there are verdicts, so all history would be graded again; say"
-                        + " --start-from ungraded to go on where grading stopped, latest to grade only what is new, or"
-                        + " earliest to grade everything again");
+            if (hasLost(fastId, fastLaneOutputs())) {
+                throw refusal(fastId);
             }
-            return;
-        }
-        if (Offsets.committed(cluster, topics.fastLaneId()).isEmpty()) {
+        } else if (Offsets.committed(cluster, fastId).isEmpty()) {
             Map<TopicPartition, Long> offsets = after(originsOn(topics.verdicts()), topics.results());
             offsets.putAll(inSubmissions(from));
-            commit(topics.fastLaneId(), offsets);
+            commit(fastId, offsets);
         }
-        if (slowLost) {
-            commit(topics.slowLaneId(), after(originsOn(topics.results()), topics.work()));
+        for (SlowLane lane : Lanes.slow()) {
+            String id = lane.applicationId(topics);
+            // Slow lanes share the results topic, so a lane is new unless some of its own work has a result.
+            Map<TopicPartition, Long> graded = hasLost(id, List.of(topics.results()))
+                    ? after(originsOn(topics.results()), topics.work(lane))
+                    : Map.of();
+            if (!graded.isEmpty()) {
+                if (from == null) {
+                    throw refusal(id);
+                }
+                commit(id, graded);
+            }
         }
     }
 
-    private boolean hasLost(String laneId, String... outputs) {
+    private static ClusterException refusal(String laneId) {
+        return new ClusterException("the group " + laneId
+                + " has no offsets although there are verdicts, so all history would be graded again; say"
+                + " --start-from ungraded to go on where grading stopped, latest to grade only what is new, or"
+                + " earliest to grade everything again");
+    }
+
+    private List<String> fastLaneOutputs() {
+        return Stream.concat(Stream.of(topics.verdicts(), topics.rejections()), topics.allWork().stream())
+                .toList();
+    }
+
+    private boolean hasLost(String laneId, List<String> outputs) {
         if (!Offsets.committed(cluster, laneId).isEmpty() || !holdsRecords(outputs)) {
             return false;
         }
@@ -86,15 +103,15 @@ public final class StartingPoint {
         return Offsets.committed(cluster, laneId).isEmpty();
     }
 
-    private boolean holdsRecords(String... names) {
+    private boolean holdsRecords(List<String> names) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
             return ends(consumer, names).entrySet().stream()
                     .anyMatch(end -> Offsets.holdsRecord(consumer, end.getKey(), 0, end.getValue()));
         }
     }
 
-    private Map<TopicPartition, Long> ends(Consumer<?, ?> consumer, String... names) {
-        List<TopicPartition> partitions = Stream.of(names)
+    private Map<TopicPartition, Long> ends(Consumer<?, ?> consumer, List<String> names) {
+        List<TopicPartition> partitions = names.stream()
                 .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
                 .toList();
         return Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED);
@@ -103,14 +120,14 @@ public final class StartingPoint {
     private Map<TopicPartition, Long> inSubmissions(From from) {
         Map<TopicPartition, Long> offsets;
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
-            offsets = new HashMap<>(ends(consumer, topics.submissions()));
+            offsets = new HashMap<>(ends(consumer, List.of(topics.submissions())));
         }
         if (from != From.LATEST) {
             offsets.replaceAll((partition, end) -> 0L);
         }
         if (from == From.UNGRADED) {
             // The fast lane goes through a partition in order, and passes each record to one of these.
-            for (String topic : List.of(topics.verdicts(), topics.rejections(), topics.work())) {
+            for (String topic : fastLaneOutputs()) {
                 forEachOrigin(
                         topic,
                         (place, origin) -> offsets.computeIfPresent(
@@ -140,11 +157,12 @@ public final class StartingPoint {
 
     /** Gives each record's own place, and that of the submission that it stems from. */
     private void forEachOrigin(String topic, BiConsumer<Origin, Origin> action) {
+        boolean isWork = topics.allWork().contains(topic);
         try (TopicScan scan = new TopicScan(cluster, topic)) {
-            scan.forEach(entry -> (topic.equals(topics.work())
-                            ? Optional.of(OriginHeader.read(entry.headers()))
-                            : entry.outcome().map(Outcome::origin))
-                    .ifPresent(origin -> action.accept(entry.origin(), origin)));
+            scan.forEach(record -> (isWork
+                            ? WorkRecord.originIn(record.headers())
+                            : record.outcome().map(Outcome::origin))
+                    .ifPresent(origin -> action.accept(record.origin(), origin)));
         }
     }
 

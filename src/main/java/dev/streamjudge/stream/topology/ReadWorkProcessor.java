@@ -1,28 +1,26 @@
 package dev.streamjudge.stream.topology;
 
-import dev.streamjudge.event.BadSubmissionException;
+import java.util.Optional;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reads a record of the work topic, and gives it a transaction of its own. */
+/** Reads a record of a work topic, and gives it a transaction of its own. */
 final class ReadWorkProcessor extends ContextualProcessor<byte[], byte[], String, WorkRecord> {
     private static final Logger LOG = LoggerFactory.getLogger(ReadWorkProcessor.class);
 
     @Override
     public void process(Record<byte[], byte[]> record) {
-        // Or else the next program's run would count against this one's open transaction.
+        // Without this commit, the next program would run inside this one's transaction, which could time out.
         context().commit();
-        WorkRecord admitted;
-        try {
-            admitted = WorkRecord.fromWork(record);
-        } catch (BadSubmissionException | IllegalArgumentException e) {
+        Optional<WorkRecord> work = WorkRecord.read(record);
+        if (work.isPresent()) {
+            context().forward(new Record<>(work.get().submission().problem(), work.get(), record.timestamp()));
+        } else {
             LOG.warn(
                     "Passing over a record that no grader wrote, at {}",
                     context().recordMetadata());
-            return;
         }
-        context().forward(new Record<>(admitted.submission().problem(), admitted, record.timestamp()));
     }
 }

@@ -1,18 +1,28 @@
 package dev.streamjudge.stream.topology;
 
 import dev.streamjudge.event.BadSubmissionException;
+import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.judge.AdmittedSubmission;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.problem.ProblemIds;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rule for the key of a submission's record: it may be anything but the id of another problem. */
 public final class RecordKeys {
     private RecordKeys() {}
+
+    /** Returns the start of a key as text, or null if it is blank or missing. */
+    public static @Nullable String read(byte @Nullable [] bytes) {
+        String key = bytes == null
+                ? ""
+                : new String(bytes, 0, Math.min(bytes.length, EventLimits.NAME_BYTES), StandardCharsets.UTF_8);
+        return key.isBlank() ? null : key;
+    }
 
     /** Admits a submission that was sent under this key. */
     public static AdmittedSubmission admit(Judge judge, Submission submission, @Nullable String key)

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.apache.kafka.streams.processor.StreamPartitioner;
 
 /**
- * Deals records to all partitions in turn, whatever their key, so that one popular problem keeps every core busy. Each
+ * Sends records to all partitions in turn, whatever their key, so that one popular problem keeps every core busy. Each
  * round has a new order, or else an archive that alternates between two languages would give the slow one to one core.
  */
 final class ShufflingPartitioner implements StreamPartitioner<String, byte[]> {

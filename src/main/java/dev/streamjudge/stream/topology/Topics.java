@@ -1,11 +1,10 @@
 package dev.streamjudge.stream.topology;
 
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The names of one installation's topics and applications. Installations on one cluster differ in their prefix. */
+/** The names of one installation's topics. Installations on one cluster differ in their prefix. */
 public record Topics(String prefix) {
-    public static final Topics DEFAULT = new Topics("");
-
     /** Above the limit of an event, so that a larger one arrives and gets its rejection. */
     public static final int MAX_RECORD_BYTES = 10 << 20;
 
@@ -27,8 +26,12 @@ public record Topics(String prefix) {
         return prefix + "rejections";
     }
 
-    public String work() {
-        return prefix + "work";
+    public String work(SlowLane lane) {
+        return prefix + lane.topic();
+    }
+
+    public List<String> allWork() {
+        return Lanes.slow().stream().map(this::work).toList();
     }
 
     public String results() {
@@ -36,19 +39,12 @@ public record Topics(String prefix) {
     }
 
     public List<String> all() {
-        return List.of(submissions(), verdicts(), rejections(), work(), results());
+        return Stream.concat(Stream.of(submissions(), verdicts(), rejections(), results()), allWork().stream())
+                .toList();
     }
 
-    public String fastLaneId() {
-        return prefix + "streamjudge-fast";
-    }
-
-    /** The transactional id under which replays publish. */
-    String replayId() {
+    /** Returns the transactional id under which replays publish. */
+    public String replayId() {
         return prefix + "streamjudge-replay";
-    }
-
-    public String slowLaneId() {
-        return prefix + "streamjudge-slow";
     }
 }

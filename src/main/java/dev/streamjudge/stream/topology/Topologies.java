@@ -12,20 +12,29 @@ import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 
 /**
- * The stateless topologies.
+ * The stateless topologies that grade.
+ *
+ * <pre>{@code
+ * fast lane    submissions -> admit -> check-answer -> verdicts
+ *                                   -> rejections
+ *                                   -> work
+ *              results -> verdicts
+ * slow lane    work -> take-program -> run-program -> results
+ * }</pre>
+ *
+ * <p>Graders of different releases share tasks by their numbers, so the sub-topologies must keep their order.
  *
  * <p>Sources read bytes and processors parse them, because Kafka's own dead-letter handling can stop the application
  * or loop on a large record. Records are stamped with the time of reading, so that an old or missing timestamp neither
  * fails a source nor lets retention delete a new verdict.
  */
-public final class Topologies {
-    static final String READ_SUBMISSIONS = "read-submissions";
-    static final String ADMIT = "admit";
+final class Topologies {
     static final String CHECK_ANSWER = "check-answer";
-    static final String WRITE_VERDICTS = "write-verdicts";
     static final String WRITE_REJECTIONS = "write-rejections";
-    static final String WRITE_WORK = "write-work";
 
+    private static final String READ_SUBMISSIONS = "read-submissions";
+    private static final String ADMIT = "admit";
+    private static final String WRITE_VERDICTS = "write-verdicts";
     private static final String READ_RESULTS = "read-results";
     private static final String RELAY_RESULTS = "relay-results";
     private static final String READ_WORK = "read-work";
@@ -37,20 +46,22 @@ public final class Topologies {
 
     private Topologies() {}
 
-    /** Grades answers, rejects bad records, and passes programs to the slow lane and its verdicts on. */
-    public static Topology fastLane(Topics topics, Judge judge, GradingListener listener) {
+    /** Grades answers, rejects bad records, sends programs to the slow lanes, and relays their verdicts. */
+    static Topology fastLane(FastLane lane, Topics topics, Judge judge, GradingListener listener) {
         Topology topology = source(new Topology(), READ_SUBMISSIONS, topics.submissions())
-                .addProcessor(ADMIT, () -> new AdmitProcessor(judge, listener), READ_SUBMISSIONS)
+                .addProcessor(ADMIT, () -> new AdmitProcessor(lane, judge, listener), READ_SUBMISSIONS)
                 .addProcessor(CHECK_ANSWER, () -> new JudgeProcessor(judge, listener), ADMIT)
                 .addSink(WRITE_VERDICTS, topics.verdicts(), new StringSerializer(), OUTCOMES, CHECK_ANSWER)
-                .addSink(WRITE_REJECTIONS, topics.rejections(), new StringSerializer(), OUTCOMES, ADMIT)
-                .addSink(
-                        WRITE_WORK,
-                        topics.work(),
-                        new StringSerializer(),
-                        new ByteArraySerializer(),
-                        new ShufflingPartitioner(),
-                        ADMIT);
+                .addSink(WRITE_REJECTIONS, topics.rejections(), new StringSerializer(), OUTCOMES, ADMIT);
+        for (SlowLane slow : lane.slowLanes()) {
+            topology.addSink(
+                    writeWork(slow),
+                    topics.work(slow),
+                    new StringSerializer(),
+                    new ByteArraySerializer(),
+                    new ShufflingPartitioner(),
+                    ADMIT);
+        }
         return source(topology, READ_RESULTS, topics.results())
                 .addSink(
                         RELAY_RESULTS,
@@ -64,11 +75,16 @@ public final class Topologies {
      * Grades what needs the sandbox. It writes no public topic: its transactions can stay open for minutes, and
      * readers of a partition wait behind an open transaction.
      */
-    public static Topology slowLane(Topics topics, Judge judge, GradingListener listener) {
-        return source(new Topology(), READ_WORK, topics.work())
+    static Topology slowLane(SlowLane lane, Topics topics, Judge judge, GradingListener listener) {
+        return source(new Topology(), READ_WORK, topics.work(lane))
                 .addProcessor(TAKE_PROGRAM, ReadWorkProcessor::new, READ_WORK)
                 .addProcessor(RUN_PROGRAM, () -> new JudgeProcessor(judge, listener), TAKE_PROGRAM)
                 .addSink(WRITE_RESULTS, topics.results(), new StringSerializer(), OUTCOMES, RUN_PROGRAM);
+    }
+
+    /** Names the fast lane's sink for a slow lane's work. */
+    static String writeWork(SlowLane lane) {
+        return "write-" + lane.topic();
     }
 
     private static Topology source(Topology topology, String name, String topic) {

@@ -1,19 +1,61 @@
 package dev.streamjudge.stream.topology;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
-import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.streams.processor.api.Record;
 
-/** A submission that can be graded, with the place of its record. */
-record WorkRecord(Submission submission, Origin origin) {
-    /** Reads a record of the work topic: the submitted bytes, under the canonical problem id. */
-    static WorkRecord fromWork(Record<byte[], byte[]> record) throws BadSubmissionException {
-        String problem = record.key() == null ? "" : new String(record.key(), StandardCharsets.UTF_8);
-        return new WorkRecord(
-                SubmissionJson.read(record.value(), null, problem).withProblem(problem),
-                OriginHeader.read(record.headers()));
+/**
+ * An admitted submission on its way to the judge. On a work topic it is the submitted bytes under the canonical problem
+ * id, with the header {@code origin} as {@code topic:partition:offset}.
+ *
+ * @param submission what the bytes say, with the canonical problem id
+ * @param headers those that its verdict is to have
+ */
+public record WorkRecord(Submission submission, byte[] bytes, Origin origin, List<Header> headers) {
+    private static final String ORIGIN = "origin";
+    private static final Pattern ORIGIN_FORMAT = Pattern.compile("([^:]*):(\\d{1,9}):(\\d{1,18})");
+
+    /** Reads a record of a work topic, unless no grader wrote it. */
+    static Optional<WorkRecord> read(Record<byte[], byte[]> record) {
+        String problem = record.key() == null ? "" : new String(record.key(), UTF_8);
+        Submission submission;
+        try {
+            submission = SubmissionJson.read(record.value(), null, problem).withProblem(problem);
+        } catch (BadSubmissionException e) {
+            return Optional.empty();
+        }
+        List<Header> others = Stream.of(record.headers().toArray())
+                .filter(header -> !header.key().equals(ORIGIN))
+                .toList();
+        return originIn(record.headers()).map(origin -> new WorkRecord(submission, record.value(), origin, others));
+    }
+
+    /** Returns the origin in the headers of a work topic's record, unless no grader wrote it. */
+    public static Optional<Origin> originIn(Headers headers) {
+        return Optional.ofNullable(headers.lastHeader(ORIGIN))
+                .map(Header::value)
+                .map(value -> ORIGIN_FORMAT.matcher(new String(value, UTF_8)))
+                .filter(Matcher::matches)
+                .map(parts ->
+                        new Origin(parts.group(1), Integer.parseInt(parts.group(2)), Long.parseLong(parts.group(3))));
+    }
+
+    /** Returns the record for a work topic. */
+    Record<String, byte[]> write(long timestamp) {
+        String place = origin.topic() + ":" + origin.partition() + ":" + origin.offset();
+        Headers withOrigin = new RecordHeaders(headers).add(ORIGIN, place.getBytes(UTF_8));
+        return new Record<>(submission.problem(), bytes, timestamp, withOrigin);
     }
 }

@@ -22,10 +22,12 @@ import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Row;
+import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Lanes;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,6 +44,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ReplayJobTest {
+    private static final Selection EVERYTHING =
+            new Selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), false);
     private static final Problems WEAK = new Problems(List.of(new Sum()));
     private static final Problems STRONG = new Problems(List.of(Sum.withStrongerTests(), new GuessTheWord()));
     private static final Selection STALE =
@@ -72,7 +76,7 @@ class ReplayJobTest {
         List<Origin> origins = Events.send(live, HISTORY);
         try (Grader grader = new Grader(
                 live, Judges.own(WEAK, new JudgeSettings(1, 0, feedback)), "live", 1, GradingListener.NONE)) {
-            assertThat(grader.startSlowLane()).isEmpty();
+            assertThat(grader.start(Lanes.slow())).isEmpty();
             Events.await(live, HISTORY.size());
         }
         return origins;
@@ -110,11 +114,11 @@ class ReplayJobTest {
         Events.send(live, List.of(Judges.answer("unreached", Sum.ID, "1 1", "1")));
         List<Object> before = clusterState();
 
-        assertThat(replay(Selection.ALL, false)).isEqualTo(new ReplayJob.Summary(5, 2, 1, 1));
+        assertThat(replay(EVERYTHING, false)).isEqualTo(new ReplayJob.Summary(5, 2, 1, 1));
         assertThat(changes()).containsExactlyInAnyOrder("lucky AC>WA", "early null>AC", "unreached null>AC");
         assertThat(published()).isEmpty();
 
-        replay(Selection.ALL, true);
+        replay(EVERYTHING, true);
         assertThat(published())
                 .extracting(Verdict::id, Verdict::code, Verdict::origin, Verdict::run)
                 .containsExactlyInAnyOrder(
@@ -126,7 +130,7 @@ class ReplayJobTest {
                 .extracting(verdict -> verdict.judgement().failure().input())
                 .isEqualTo("1\n100\n");
 
-        assertThat(replay(Selection.ALL, true).due()).isZero();
+        assertThat(replay(EVERYTHING, true).due()).isZero();
         assertThat(published()).hasSize(2);
         assertThat(clusterState()).isEqualTo(before);
     }
@@ -135,7 +139,7 @@ class ReplayJobTest {
         try (Admin admin = TestBroker.admin()) {
             return List.of(
                     admin.listTopics().names().get(),
-                    admin.listConsumerGroupOffsets(live.topics().fastLaneId())
+                    admin.listConsumerGroupOffsets(Lanes.FAST.applicationId(live.topics()))
                             .partitionsToOffsetAndMetadata()
                             .get());
         }
@@ -166,7 +170,7 @@ class ReplayJobTest {
     @Test
     void aReplayThatDiedInMidTransactionLeavesNothingLostOrDoubled() throws IOException {
         gradeLive(Feedback.PUBLIC);
-        replay(Selection.ALL, false);
+        replay(EVERYTHING, false);
         Map<String, Object> settings = Map.of(
                 "bootstrap.servers",
                 TestBroker.address(),
@@ -181,7 +185,7 @@ class ReplayJobTest {
             }
             dead.flush();
 
-            replay(Selection.ALL, true);
+            replay(EVERYTHING, true);
         }
         assertThat(published()).extracting(Verdict::id).containsExactlyInAnyOrder("lucky", "early");
     }
@@ -222,7 +226,7 @@ class ReplayJobTest {
                     selection,
                     Baseline.VERDICTS,
                     Judges.own(STRONG, JudgeSettings.DEFAULT));
-            while (history.next() instanceof Outgoing.Sealed record) {
+            while (history.next() instanceof Outgoing.Sendable record) {
                 ids.add(record.submission().id());
             }
         }
@@ -234,7 +238,7 @@ class ReplayJobTest {
         Events.send(live, HISTORY.subList(0, 2));
         try (TopicScan scan = new TopicScan(live, live.topics().submissions())) {
             Events.send(live, HISTORY);
-            List<TopicScan.Entry> read = new ArrayList<>();
+            List<ScannedRecord> read = new ArrayList<>();
             scan.forEach(read::add);
             assertThat(read).hasSize(2);
         }

@@ -25,7 +25,8 @@ import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.lane.LaneStatus.State;
 import dev.streamjudge.stream.topology.GradingListener;
-import dev.streamjudge.stream.topology.Topologies;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.SlowLane;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ class GraderTest {
 
     private Grader grader(GradingListener listener) {
         Grader grader = new Grader(cluster, judge(JudgeSettings.MAX_DEADLINE), "one", 2, listener);
-        assertThat(grader.startSlowLane()).isEmpty();
+        assertThat(grader.start(Lanes.slow())).isEmpty();
         return grader;
     }
 
@@ -85,8 +86,8 @@ class GraderTest {
         try (Grader grader = grader(holdingPrograms)) {
             Events.until(
                     "both threads to have partitions",
-                    () -> grader.slowLane().isRunning()
-                            && grader.slowLane().partitionsByThread().values().stream()
+                    () -> grader.running(Lanes.SLOW).isRunning()
+                            && grader.running(Lanes.SLOW).partitionsByThread().values().stream()
                                     .noneMatch(Set::isEmpty));
             Events.send(cluster, sleepers(6, 0));
             Events.until("both threads to be busy", () -> threads.size() == 2);
@@ -101,8 +102,8 @@ class GraderTest {
     /** The time-outs are scaled down, so that a few programs together outlast them, and so would one without a deadline. */
     @Test
     void slowProgramsNeitherLoopNorDoubleAVerdict() {
-        Properties settings = LaneSettings.slowLane(cluster.topics(), cluster.settings());
-        assertThat(LaneSettings.SLOW_LANE_TIMEOUT).isGreaterThan(JudgeSettings.MAX_DEADLINE.multipliedBy(2));
+        Properties settings = LaneSettings.of(Lanes.SLOW, cluster.topics(), cluster.settings());
+        assertThat(SlowLane.TRANSACTION_TIMEOUT).isGreaterThan(JudgeSettings.MAX_DEADLINE.multipliedBy(2));
         settings.put(StreamsConfig.mainConsumerPrefix("max.poll.interval.ms"), 8000);
         settings.put(StreamsConfig.producerPrefix("transaction.timeout.ms"), 8000);
         AtomicInteger runs = new AtomicInteger();
@@ -116,8 +117,8 @@ class GraderTest {
         List<Origin> sent = Events.send(cluster, sleepers(6, 9));
         CompletableFuture<ClusterException> failure = new CompletableFuture<>();
         try (Grader fastOnly = new Grader(cluster, judge, "one", 1, GradingListener.NONE);
-                RunningLane slow =
-                        new RunningLane(Topologies.slowLane(cluster.topics(), judge, counting), settings, "one", 1, failure)) {
+                RunningLane slow = new RunningLane(
+                        Lanes.SLOW.topology(cluster.topics(), judge, counting), settings, "one", 1, failure)) {
             Events.await(cluster, sent.size());
             assertThat(slow.hasStopped() || fastOnly.failure().isDone()).isFalse();
         }
@@ -137,7 +138,7 @@ class GraderTest {
         try (Grader grader = grader(GradingListener.NONE)) {
             Events.until(
                     "a program to run",
-                    () -> grader.slowLane().isRunning()
+                    () -> grader.running(Lanes.SLOW).isRunning()
                             && ProcessHandle.current()
                                     .descendants()
                                     .anyMatch(process -> process.info()
@@ -145,10 +146,8 @@ class GraderTest {
                                             .orElse("")
                                             .contains("Main.py")));
         }
-        assertThat(LaneGroups.hasMembers(cluster, cluster.topics().fastLaneId()))
-                .isFalse();
-        assertThat(LaneGroups.hasMembers(cluster, cluster.topics().slowLaneId()))
-                .isFalse();
+        assertThat(LaneGroups.hasMembers(cluster, Lanes.FAST)).isFalse();
+        assertThat(LaneGroups.hasMembers(cluster, Lanes.SLOW)).isFalse();
 
         try (Grader next = grader(GradingListener.NONE)) {
             Events.await(cluster, 2);
@@ -189,11 +188,12 @@ class GraderTest {
             }
         };
         try (Grader grader = grader(hanging);
-                GraderWatch watch = new GraderWatch(cluster, grader, Duration.ofSeconds(1), Duration.ofMinutes(1))) {
+                GraderWatch watch = new GraderWatch(
+                        cluster, grader, lane -> Duration.ofSeconds(lane.equals(Lanes.FAST) ? 1 : 60))) {
             Events.until("both lanes", () -> watch.statuses().stream().allMatch(lane -> lane.state() == State.GRADING));
             Events.send(cluster, List.of(ANSWER, ANSWER));
             Events.until("the alarm", () -> watch.statuses().get(0).state() == State.STUCK);
-            assertThat(grader.fastLane().isRunning()).isTrue();
+            assertThat(grader.running(Lanes.FAST).isRunning()).isTrue();
             assertThat(watch.statuses().get(0).lag()).isEqualTo(2);
 
             released.countDown();
@@ -225,7 +225,7 @@ class GraderTest {
     void aSecondGraderOfTheSameNameEndsTheFirstWithTheCause() {
         Judge judge = judge(JudgeSettings.MAX_DEADLINE);
         try (Grader first = new Grader(cluster, judge, "twin", 1, GradingListener.NONE)) {
-            Events.until("the first", first.fastLane()::isRunning);
+            Events.until("the first", first.running(Lanes.FAST)::isRunning);
             try (Grader second = new Grader(cluster, judge, "twin", 1, GradingListener.NONE)) {
                 assertThat(first.failure().join()).hasMessageContaining("another grader has taken the name twin");
                 assertThat(second.failure()).isNotDone();

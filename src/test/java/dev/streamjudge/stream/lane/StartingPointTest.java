@@ -12,8 +12,10 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.lane.StartingPoint.From;
 import dev.streamjudge.stream.topology.GradingListener;
+import dev.streamjudge.stream.topology.Lanes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +38,7 @@ class StartingPointTest {
         try (Grader grader = new Grader(
                 cluster, Judges.own(Judges.problems(), JudgeSettings.DEFAULT), "one", 1, GradingListener.NONE)) {
             if (programsToo) {
-                assertThat(grader.startSlowLane()).isEmpty();
+                assertThat(grader.start(Lanes.slow())).isEmpty();
             }
             Events.await(cluster, outcomes);
         }
@@ -44,7 +46,7 @@ class StartingPointTest {
 
     private void loseOffsets() {
         List<String> groups =
-                List.of(cluster.topics().fastLaneId(), cluster.topics().slowLaneId());
+                List.of(Lanes.FAST.applicationId(cluster.topics()), Lanes.SLOW.applicationId(cluster.topics()));
         Cluster.await(
                 "cannot delete", cluster.admin().deleteConsumerGroups(groups).all());
     }
@@ -66,6 +68,22 @@ class StartingPointTest {
         start.settle(From.EARLIEST);
         gradeUntil(6, true);
 
+        assertThat(Events.outcomes(cluster)).extracting(Outcome::origin).containsExactlyInAnyOrderElementsOf(sent);
+    }
+
+    @Test
+    void aSlowLaneThatAloneLostItsOffsetsIsRefusedAndThenGoesOnWhereItStopped() {
+        List<Origin> sent = new ArrayList<>(Events.send(cluster, PAIR));
+        gradeUntil(2, true);
+        String slow = Lanes.SLOW.applicationId(cluster.topics());
+        Cluster.await(
+                "cannot delete",
+                cluster.admin().deleteConsumerGroups(List.of(slow)).all());
+
+        assertThatThrownBy(() -> start.settle(null)).hasMessageContaining(slow);
+        start.settle(From.UNGRADED);
+
+        assertThat(Offsets.committed(cluster, slow).values()).containsExactly(1L);
         assertThat(Events.outcomes(cluster)).extracting(Outcome::origin).containsExactlyInAnyOrderElementsOf(sent);
     }
 

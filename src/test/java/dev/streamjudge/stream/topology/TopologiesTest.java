@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -43,14 +44,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TopologiesTest {
-    private static final Topics TOPICS = Topics.DEFAULT;
+    private static final Topics TOPICS = new Topics("");
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);
     private static final String RIGHT = "{\"id\":\"a\",\"problem\":\"9081\",\"input\":\"1 AB\",\"output\":\"BA\"}";
 
-    private final TopologyTestDriver driver = driver(Topologies.fastLane(TOPICS, JUDGE, GradingListener.NONE));
+    private final TopologyTestDriver driver = driver(Lanes.FAST.topology(TOPICS, JUDGE, GradingListener.NONE));
 
     private static TopologyTestDriver driver(Topology topology) {
-        return new TopologyTestDriver(topology, LaneSettings.fastLane(TOPICS, Map.of("bootstrap.servers", "unused:1")));
+        return new TopologyTestDriver(
+                topology, LaneSettings.of(Lanes.FAST, TOPICS, Map.of("bootstrap.servers", "unused:1")));
     }
 
     @AfterEach
@@ -134,8 +136,8 @@ class TopologiesTest {
         assertThat(output(driver, "verdicts")).isEmpty();
 
         try (TopologyTestDriver slow = new TopologyTestDriver(
-                Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE),
-                LaneSettings.slowLane(TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
+                Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE),
+                LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
             input(slow, "work").pipeRecordList(output(driver, "work"));
             input(driver, "results").pipeRecordList(output(slow, "results"));
         }
@@ -146,9 +148,44 @@ class TopologiesTest {
     }
 
     @Test
+    void aProgramGoesToTheFirstSlowLaneThatTakesIt() {
+        SlowLane own =
+                new SlowLane("own", "work-own", submission -> submission.id().equals("mine"));
+        try (TopologyTestDriver fast = new TopologyTestDriver(
+                        new FastLane(List.of(own, Lanes.SLOW)).topology(TOPICS, JUDGE, GradingListener.NONE));
+                TopologyTestDriver slow = new TopologyTestDriver(own.topology(TOPICS, JUDGE, GradingListener.NONE))) {
+            for (String id : List.of("other", "mine")) {
+                input(fast, "submissions")
+                        .pipeInput(null, SubmissionJson.write(Judges.program(id, Sum.ID, "python", "(")));
+            }
+            input(slow, "work-own").pipeRecordList(output(fast, "work-own"));
+
+            assertThat(output(fast, "work")).hasSize(1);
+            assertThat(output(slow, "results"))
+                    .map(record -> OutcomeJson.read(record.value()).origin())
+                    .containsExactly(new Origin("submissions", 0, 1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "submissions:0", "submissions:x:1", "submissions:0:99999999999999999999"})
+    void aWorkRecordWithoutAnOriginIsPassedOver(String origin) {
+        try (TopologyTestDriver slow =
+                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE))) {
+            for (String header : List.of(origin, "submissions:2:5")) {
+                var headers = new RecordHeaders().add("origin", header.getBytes(UTF_8));
+                input(slow, "work").pipeInput(new TestRecord<>("boj-9081", RIGHT.getBytes(UTF_8), headers));
+            }
+            assertThat(output(slow, "results"))
+                    .map(record -> OutcomeJson.read(record.value()).origin())
+                    .containsExactly(new Origin("submissions", 2, 5));
+        }
+    }
+
+    @Test
     void theStepsKeepTheirNamesAndHaveNoState() {
-        String steps = Topologies.fastLane(TOPICS, JUDGE, GradingListener.NONE).describe() + "\n"
-                + Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE).describe();
+        String steps = Lanes.FAST.topology(TOPICS, JUDGE, GradingListener.NONE).describe() + "\n"
+                + Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE).describe();
         assertThat(steps.lines().map(String::strip).filter(line -> line.matches("(Source|Processor|Sink):.*")))
                 .containsExactlyInAnyOrder(
                         "Source: read-submissions (topics: [submissions])",
@@ -176,8 +213,8 @@ class TopologiesTest {
         submissions.forEach(submission -> send(null, submission));
         List<TestRecord<String, byte[]>> outcomes = new ArrayList<>(output(driver, "verdicts"));
         try (TopologyTestDriver slow = new TopologyTestDriver(
-                Topologies.slowLane(TOPICS, JUDGE, GradingListener.NONE),
-                LaneSettings.slowLane(TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
+                Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE),
+                LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
             input(slow, "work").pipeRecordList(output(driver, "work"));
             outcomes.addAll(output(slow, "results"));
         }
