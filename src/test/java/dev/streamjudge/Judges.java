@@ -9,7 +9,6 @@ import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ public final class Judges {
 
     /** Shared, so that compilers are warmed once. With {@code -Dplain=true} it takes none of the fast paths. */
     public static final Toolchains TOOLCHAINS =
-            new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), !Boolean.getBoolean("plain")));
+            new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), !Boolean.getBoolean("plain"));
 
     private Judges() {}
 
@@ -37,7 +36,7 @@ public final class Judges {
     /** For a grader, which closes its judge's sandbox when it stops. */
     public static Judge own(Problems problems, JudgeSettings settings) {
         return new Judge(
-                problems, settings, new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), true)), JudgementCache.NONE);
+                problems, settings, new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()), JudgementCache.NONE);
     }
 
     public static boolean hasToolchain(String language) {

@@ -60,7 +60,9 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL);
-        JudgeFactory factory = options.factory(Sandbox.bubblewrap());
+        JudgeFactory factory = new JudgeFactory(
+                Sandbox.bubblewrap(),
+                options.languageOptions().or(parent.languageOptions()).languages());
         List<Problem> problems = chosen(factory);
         int faulty = 0;
         for (Problem problem : problems) {
@@ -101,9 +103,9 @@ final class CheckCommand implements Callable<Integer> {
                 ? "FAILED"
                 : remark.level().name().toLowerCase(Locale.ROOT);
         try {
-            Console.print(SafeText.line(
-                            String.format(Locale.ROOT, "  %-8s %s: %s", level, remark.subject(), remark.text()))
-                    + "\n");
+            Console.print(
+                    SafeText.line(String.format(Locale.ROOT, "  %-8s %s: %s", level, remark.subject(), remark.text()))
+                            + "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.language.Language;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "doctor",
@@ -24,10 +26,14 @@ import picocli.CommandLine.Command;
             "Exit status 2 means that the sandbox or an installed toolchain does not work."
         })
 final class DoctorCommand implements Callable<Integer> {
+    @Mixin
+    private LanguageOptions options;
+
     private boolean healthy = true;
 
     @Override
     public Integer call() throws IOException {
+        Languages languages = options.languages();
         try (Sandbox sandbox = Sandbox.bubblewrap()) {
             Optional<String> obstacle = sandbox.obstacle();
             Console.print("Sandbox (bubblewrap)\n");
@@ -43,8 +49,8 @@ final class DoctorCommand implements Callable<Integer> {
                 }
             }
             Console.print("Toolchains\n");
-            Toolchains toolchains = new JudgeFactory(sandbox, Languages.builtIn()).toolchains();
-            for (Language language : toolchains.languages().all()) {
+            Toolchains toolchains = new JudgeFactory(sandbox, languages).toolchains();
+            for (Language language : languages.entries()) {
                 examine(language, toolchains, obstacle.isEmpty());
             }
         }
@@ -55,7 +61,7 @@ final class DoctorCommand implements Callable<Integer> {
         String name = String.format(Locale.ROOT, "%-11s ", language.id());
         Optional<Toolchain> toolchain = toolchains.find(language);
         if (toolchain.isEmpty()) {
-            line("missing", name + language.install());
+            line("missing", name + (language.optional() ? "optional; " : "") + language.install());
             return;
         }
         try {

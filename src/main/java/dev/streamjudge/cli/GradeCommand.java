@@ -78,7 +78,7 @@ final class GradeCommand implements Callable<Integer> {
             Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache);
             Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
             Languages languages =
-                    judge == null ? Languages.builtIn() : judge.toolchains().languages();
+                    judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
             JobOutput output =

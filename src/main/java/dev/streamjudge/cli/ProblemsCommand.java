@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.pack.FolderProblem;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -51,6 +52,10 @@ final class ProblemsCommand implements Callable<Integer> {
         Console.print(list.toString());
         Console.say("`streamjudge problems ID` shows an example");
         return Main.DONE;
+    }
+
+    LanguageOptions languageOptions() {
+        return options.languageOptions();
     }
 
     List<Path> folders() {

@@ -4,6 +4,7 @@ import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.SubmitJob;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
+import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.intake.Items;
 import dev.streamjudge.io.Resources;
@@ -31,6 +32,9 @@ final class SubmitCommand implements Callable<Integer> {
     private InputOptions input;
 
     @Mixin
+    private LanguageOptions languageOptions;
+
+    @Mixin
     private KafkaOptions kafka;
 
     @Override
@@ -39,9 +43,10 @@ final class SubmitCommand implements Callable<Integer> {
                 .orElseThrow(
                         () -> new UsageException(
                                 "submit needs --bootstrap-server; the broker of a plain `streamjudge serve` is at 127.0.0.1:9092"));
+        Languages languages = languageOptions.languages();
         try (Resources resources = new Resources()) {
             Problems problems = JudgeFactory.builtInProblems();
-            Items items = resources.add(() -> input.open(problems, Languages.builtIn(), false));
+            Items items = resources.add(() -> input.open(problems, languages, false));
             Cluster cluster = location.open(resources, 1);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, GradeJob.Source.of(items, problems), unsent);

@@ -129,7 +129,11 @@ public final class Judge {
                     ? "the language " + Excerpts.quote(program.language())
                     : submission.problem();
             LOG.error("This grader does not have {}", missing);
-            return complete(new Finding(VerdictCode.JE, "not judged, through no fault of the submission: this grader does not have " + missing), "");
+            return complete(
+                    new Finding(
+                            VerdictCode.JE,
+                            "not judged, through no fault of the submission: this grader does not have " + missing),
+                    "");
         }
     }
 
@@ -180,6 +184,8 @@ public final class Judge {
                 testsVersion,
                 program.source(),
                 language.id(),
+                // All of them, since the problem's own programs may be in any.
+                toolchains.languages().fingerprint(),
                 versionsFor(language.id()).toString(),
                 settings.published().toString(),
                 String.valueOf(toolchains.sandbox().isConfined())));

@@ -1,11 +1,11 @@
 package dev.streamjudge.language;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
 import dev.streamjudge.sandbox.Measurement.Stopped;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.io.HostException;
 import java.util.List;
 
 /** What came of compiling a program. */
@@ -48,7 +48,8 @@ public sealed interface Compilation {
             return of(diagnostics);
         }
 
-        static Refused of(String diagnostics) {
+        /** Takes the first line that reports an error as the summary. */
+        public static Refused of(String diagnostics) {
             List<String> lines = diagnostics.lines().map(String::strip).toList();
             String first = lines.stream()
                     .filter(line -> line.matches("(?s).*(error(\\[\\w+])?:|undefined reference|^Main\\.go:\\d+:).*"))

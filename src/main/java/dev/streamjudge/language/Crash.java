@@ -12,16 +12,16 @@ import java.util.regex.Pattern;
  * @param line in the submitted source
  */
 public record Crash(String what, OptionalInt line, boolean outOfMemory) {
-    static Optional<MatchResult> first(Pattern pattern, String text) {
+    public static Optional<MatchResult> first(Pattern pattern, String text) {
         return pattern.matcher(text).results().findFirst();
     }
 
-    static Optional<MatchResult> last(Pattern pattern, String text) {
+    public static Optional<MatchResult> last(Pattern pattern, String text) {
         return pattern.matcher(text).results().reduce((earlier, later) -> later);
     }
 
     /** Returns the number in a match's first group. */
-    static OptionalInt line(Optional<MatchResult> match) {
+    public static OptionalInt line(Optional<MatchResult> match) {
         return match.stream()
                 .mapToInt(found -> Integer.parseInt(found.group(1)))
                 .findFirst();

@@ -11,19 +11,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds where tools are installed. */
-final class Installs {
+public final class Installs {
     private Installs() {}
 
-    /** Returns a tool from the {@code PATH}: the first real one, or else a version manager's stand-in for it. */
-    static Optional<Path> find(String... names) {
+    /** Returns a tool from the {@code PATH}: the first binary, or else a script such as a version manager's shim. */
+    public static Optional<Path> find(String... names) {
         return Stream.of(names)
                 .flatMap(Host::findAll)
                 .filter(tool -> !Host.realPath(tool).endsWith("ccache"))
                 .min(Comparator.comparing(Installs::isScript));
     }
 
-    /** Returns folders beside the {@code bin} that holds a tool. The rest of that place may be somebody's home. */
-    static List<Path> beside(Path tool, String... folders) {
+    /** Returns a tool and these folders beside its {@code bin}, but not their parent, which may be a home folder. */
+    public static List<Path> beside(Path tool, String... folders) {
         return Stream.concat(
                         Stream.of(tool),
                         Stream.of(folders)
@@ -32,7 +32,7 @@ final class Installs {
                 .toList();
     }
 
-    static String lastLine(String text) {
+    public static String lastLine(String text) {
         return text.substring(text.lastIndexOf('\n') + 1);
     }
 

@@ -1,54 +1,117 @@
 package dev.streamjudge.language;
 
+import dev.streamjudge.io.Digests;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The languages, by their names and by the endings of their files. */
 public final class Languages {
-    private static final Languages BUILT_IN = new Languages(List.of(
-            Gcc.C,
-            Gcc.CPP,
-            Java.LANGUAGE,
-            Kotlin.LANGUAGE,
-            Node.LANGUAGE,
-            Rust.LANGUAGE,
-            Go.LANGUAGE,
-            Python.EITHER,
-            Python.CPYTHON,
-            Python.PYPY));
+    private static final Languages BUILT_IN = new Languages(() -> Bundled.TABLE);
+    private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
 
-    private final List<Language> all;
+    /** Every entry, and those that are known on this machine. */
+    private record Table(List<Language> entries, List<Language> known, String fingerprint) {
+        static Table of(List<Language> entries) {
+            List<Language> known = entries.stream().filter(Table::isKnown).toList();
+            return new Table(
+                    entries,
+                    known,
+                    Digests.hex(known.stream().map(Language::fingerprint).toList()));
+        }
 
-    private Languages(List<Language> all) {
-        this.all = all;
+        private static boolean isKnown(Language language) {
+            return !language.optional()
+                    || language.finder().tools().stream()
+                            .allMatch(tool -> Installs.find(tool).isPresent());
+        }
+    }
+
+    /** Loaded on first use, so that a run which grades only answers never waits for a YAML parser. */
+    private static final class Bundled {
+        static final Table TABLE = read();
+
+        private static Table read() {
+            try {
+                return Table.of(LanguageFile.languages(List.of()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private final Supplier<Table> table;
+
+    private Languages(Supplier<Table> table) {
+        this.table = table;
     }
 
     public static Languages builtIn() {
         return BUILT_IN;
     }
 
+    /**
+     * Returns the built-in languages with those that a file adds or changes.
+     *
+     * @throws IOException if the file cannot be read or has a bad entry, with a message that names file and line
+     */
+    public static Languages including(Path file) throws IOException {
+        Table table = Table.of(LanguageFile.languages(LanguageFile.read(file)));
+        return new Languages(() -> table);
+    }
+
+    /** Returns the known languages. An optional one is known only where its tools are installed. */
     public List<Language> all() {
-        return all;
+        return table.get().known();
+    }
+
+    /** Like {@link #all}, with the optional languages that are not installed. */
+    public List<Language> entries() {
+        return table.get().entries();
     }
 
     /** Finds a language by its id or a usual spelling, such as {@code C++17 (Clang)} or {@code Python 3}. */
     public Optional<Language> find(String spelling) {
-        String plain = spelling.toLowerCase(Locale.ROOT).replaceAll("\\([^()]*\\)|[\\s\\h_-]", "");
-        return all.stream()
-                .filter(language -> language.id().equals(plain) || plain.matches(language.spellings()))
-                .findFirst();
+        return first(language -> language.id().equals(spelling)).or(() -> findLoosely(plain(spelling)));
+    }
+
+    /** A name that is written out wins over a pattern, so that an added {@code cpp20} is not taken for {@code cpp}. */
+    private Optional<Language> findLoosely(String name) {
+        return first(language -> plain(language.id()).equals(name))
+                .or(() -> first(language -> Stream.concat(language.names().stream(), Stream.of(language.title()))
+                        .anyMatch(other -> plain(other).equals(name))))
+                .or(() -> first(language -> language.namePattern() != null
+                        && language.namePattern().matcher(name).matches()));
     }
 
     /** Returns the id of the language that a file's ending stands for. */
     public Optional<String> idOfFileName(String name) {
-        int dot = name.lastIndexOf('.');
-        String ending = dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
-        for (Language language : all) {
-            if (language.endings().contains(ending)) {
-                return Optional.of(language.id());
-            }
-        }
-        return Optional.empty();
+        String ending = endingOf(name);
+        return first(language -> language.endings().contains(ending)).map(Language::id);
+    }
+
+    /** Changes with any known language's entry, and when an optional one is installed. Caches have it in their keys. */
+    public String fingerprint() {
+        return table.get().fingerprint();
+    }
+
+    static String endingOf(String fileName) {
+        int dot = fileName.lastIndexOf('.');
+        return dot < 0 ? "" : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    private Optional<Language> first(Predicate<Language> wanted) {
+        return all().stream().filter(wanted).findFirst();
+    }
+
+    private static String plain(String spelling) {
+        return NOT_PART_OF_A_NAME.matcher(spelling.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }

@@ -31,18 +31,19 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
         return new ProgramFiles(Map.of(UNNAMED, source.getBytes(UTF_8)), List.of(UNNAMED), Optional.empty());
     }
 
-    String entryText() {
+    public String entryText() {
         return new String(Objects.requireNonNull(files.get(sources.get(0))), UTF_8);
     }
 
-    /** Returns the files, with the entry under the name by which a toolchain knows it too. */
-    Map<String, byte[]> withEntryAs(String name) {
+    /** Returns the files, with a copy of the entry under the name that a toolchain expects. */
+    public Map<String, byte[]> withEntryAs(String name) {
         Map<String, byte[]> all = namedFiles();
         all.put(name, Objects.requireNonNull(files.get(sources.get(0))));
         return all;
     }
 
-    Map<String, byte[]> namedFiles() {
+    /** Returns the files, without an entry that came with no name. */
+    public Map<String, byte[]> namedFiles() {
         Map<String, byte[]> named = new HashMap<>(files);
         named.remove(UNNAMED);
         return named;

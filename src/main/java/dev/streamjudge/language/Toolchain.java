@@ -18,7 +18,7 @@ public interface Toolchain {
     /** Returns what a box must see beyond the system's programs and libraries. */
     List<Path> paths();
 
-    /** Returns what a box must see to compile this program. That may take a first program long. */
+    /** Returns what a box must see to compile this program. It may have to compile a shared header first. */
     default List<Path> pathsToCompile(ProgramFiles program, Deadline deadline) {
         return paths();
     }

@@ -19,13 +19,20 @@ public final class Toolchains {
     private static final int SELF_TEST_MB = 256;
 
     private final Languages languages;
-    private final Workshop workshop;
+    private final Sandbox sandbox;
+    private final boolean usesFastPaths;
     private final Map<String, Optional<Toolchain>> found = new ConcurrentHashMap<>();
     private final Set<String> passedSelfTest = ConcurrentHashMap.newKeySet();
 
-    public Toolchains(Languages languages, Workshop workshop) {
+    public Toolchains(Languages languages, Sandbox sandbox) {
+        this(languages, sandbox, true);
+    }
+
+    /** Lets a test turn the {@linkplain #usesFastPaths fast paths} off. */
+    public Toolchains(Languages languages, Sandbox sandbox, boolean usesFastPaths) {
         this.languages = languages;
-        this.workshop = workshop;
+        this.sandbox = sandbox;
+        this.usesFastPaths = usesFastPaths;
     }
 
     public Languages languages() {
@@ -33,14 +40,19 @@ public final class Toolchains {
     }
 
     public Sandbox sandbox() {
-        return workshop.sandbox();
+        return sandbox;
+    }
+
+    /** Tells whether to use precompiled headers, warm compilers, class archives and forked interpreters. */
+    public boolean usesFastPaths() {
+        return usesFastPaths;
     }
 
     /** Finds a language's toolchain. One that cannot even tell its version counts as missing. */
     public Optional<Toolchain> find(Language language) {
         return found.computeIfAbsent(language.id(), id -> {
             try {
-                return language.finder().apply(workshop);
+                return language.finder().find(this);
             } catch (HostException e) {
                 return Optional.empty();
             }

@@ -1,4 +1,4 @@
-/** How each language is compiled and run. */
+/** The languages, read from {@code languages.yaml}, and the toolchains that compile and run their programs. */
 @NullMarked
 package dev.streamjudge.language;
 

@@ -132,9 +132,18 @@ final class Bench implements AutoCloseable {
         }
     }
 
-    /** What was made without confinement may have seen the user's files, and is not served to a confined grader. */
+    /**
+     * What was made without confinement may have seen the user's files, and is not served to a confined grader. The
+     * languages decide how programs are built, and which of them can be run at all.
+     */
     private Store.Shelf kept(List<String> key, ToolCache.Builder builder) {
         String confined = String.valueOf(toolchains.sandbox().isConfined());
-        return store.get(Stream.concat(key.stream(), Stream.of(confined)).toList(), this::goOn, builder);
+        return store.get(
+                Stream.concat(
+                                key.stream(),
+                                Stream.of(confined, toolchains.languages().fingerprint()))
+                        .toList(),
+                this::goOn,
+                builder);
     }
 }

@@ -13,6 +13,7 @@ import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.RunLimits;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,13 +49,17 @@ final class Jury {
         return checker.isPresent();
     }
 
-    /** Returns the first solution by name whose language can be run here. */
+    /**
+     * Returns the first solution by name whose language can be run here. Optional languages come last, so that
+     * installing one does not change the reference of a problem that had one.
+     */
     Code reference() {
         if (reference == null) {
             List<Code> all = folder.programs("correct");
             reference = all.stream()
                     .filter(code -> code.obstacle(bench.toolchains()).isEmpty())
-                    .findFirst()
+                    .min(Comparator.comparing(
+                            code -> code.language().orElseThrow().optional()))
                     .orElse(all.get(0));
         }
         return reference;

@@ -145,7 +145,7 @@ public final class Box implements AutoCloseable {
         List<Object> wanted = List.of(command, limits.stackMb(), limits.memoryMb());
         if (!wanted.equals(forkServerFor)) {
             forkServerFor = wanted;
-            // An interpreter that is not held as it opens the script must not find the program there.
+            // The script is emptied meanwhile: should the fork server fail to pause the interpreter, it would run it.
             String name = script.substring(programPath("").length() + 1);
             byte[] program = read(PROGRAM).getOrDefault(name, new byte[0]);
             put(PROGRAM, Map.of(name, new byte[0]));
@@ -266,7 +266,7 @@ public final class Box implements AutoCloseable {
         try {
             return exchange.run();
         } catch (IOException e) {
-            String cause = wire.lastWords();
+            String cause = wire.errorOutput();
             close();
             sandbox.checkOpen();
             throw new HostException(cause);

@@ -31,7 +31,7 @@ final class Bubblewrap {
                 .toList();
         List<String> line = new ArrayList<>();
         boolean isRoot = Host.userId() == 0;
-        // The unprivileged user cannot reach a toolchain in root's home, so root first mounts it in the open.
+        // The unprivileged user cannot reach a toolchain in root's home, so root first mounts it where anyone can.
         boolean staged = isRoot && !mounts.stream().allMatch(Bubblewrap::anyUserCanReach);
         if (staged) {
             line.addAll(List.of(bwrap, "--dev-bind", "/", "/", "--tmpfs", STAGE));
@@ -89,8 +89,8 @@ final class Bubblewrap {
 
     static String tool(String name, String debianPackage) {
         return Host.find(name)
-                .orElseThrow(() ->
-                        new HostException(name + " is not installed; run: sudo apt-get install " + debianPackage))
+                .orElseThrow(
+                        () -> new HostException(name + " is not installed; run: sudo apt-get install " + debianPackage))
                 .toString();
     }
 

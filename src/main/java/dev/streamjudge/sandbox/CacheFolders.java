@@ -45,7 +45,7 @@ public final class CacheFolders {
                         "none of " + candidates + " can be the cache folder; set XDG_CACHE_HOME to one of your own"));
     }
 
-    /** We run what the folder holds, so another user's will not do. */
+    /** Programs in the folder get executed, so it must not belong to another user. */
     private static boolean isOurs(Path folder) {
         try {
             Files.createDirectories(folder);

@@ -23,10 +23,11 @@ public final class Host {
         return findAll(name).findFirst();
     }
 
+    /** Returns each program of this name on the {@code PATH}, or the one at an absolute path. */
     public static Stream<Path> findAll(String name) {
         return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
                 .filter(folder -> folder.startsWith("/"))
-                .map(folder -> Path.of(folder, name))
+                .map(folder -> Path.of(folder).resolve(name))
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file));
     }
 

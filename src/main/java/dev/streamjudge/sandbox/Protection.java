@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 
-/** What the sandbox promises, each with a trial on this host: a bounded run of {@code probe.c}. */
+/** What the sandbox promises, each of which can be tried on this host by a bounded run of {@code probe.c}. */
 public enum Protection {
     NETWORK("no network"),
     FILES("none of the host's files but the toolchain"),
@@ -40,11 +40,11 @@ public enum Protection {
         Path probe = NativeTools.probe(sandbox.tools());
         Command command = Command.of(probe.resolve(NativeTools.PROBE).toString(), name().toLowerCase(Locale.ROOT));
         try (Box box = sandbox.open(List.of(probe), new Deadline(Duration.ofMinutes(1)))) {
-            return endsAsItMust(box, command) && (this != SCRATCH || endsAsItMust(box, command));
+            return endsAsExpected(box, command) && (this != SCRATCH || endsAsExpected(box, command));
         }
     }
 
-    private boolean endsAsItMust(Box box, Command command) {
+    private boolean endsAsExpected(Box box, Command command) {
         Ending wanted = switch (this) {
             case CPU -> Stopped.CPU;
             case IDLE -> Stopped.IDLE;

@@ -1,21 +1,21 @@
 package dev.streamjudge.sandbox;
 
+import dev.streamjudge.io.AtomicFiles;
 import dev.streamjudge.io.HostException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Folders of things that are built once on a machine, such as the supervisor and precompiled headers. */
 public final class ToolCache {
@@ -50,13 +50,10 @@ public final class ToolCache {
         }
     }
 
-    /** Reads a file that is packed beside a class of ours. */
+    /** Reads a resource that is packed beside a class of ours. */
     public static byte[] resource(Class<?> neighbour, String name) {
-        try (InputStream in = neighbour.getResourceAsStream(name)) {
-            if (in == null) {
-                throw new HostException(name + " is missing from the build");
-            }
-            return in.readAllBytes();
+        try {
+            return IOUtils.toByteArray(Objects.requireNonNull(neighbour.getResource(name), name));
         } catch (IOException e) {
             throw new HostException("cannot read " + name, e);
         }
@@ -64,47 +61,27 @@ public final class ToolCache {
 
     private void build(String name, Path folder, Builder builder) throws IOException {
         Files.createDirectories(root);
-        removeOldVersions(name);
-        Path draft = Files.createTempDirectory(root, name + "-draft");
-        try {
+        removeOld(name + "-*");
+        removeOld(AtomicFiles.DRAFT_PREFIX + "*");
+        AtomicFiles.createFolder(folder, draft -> {
             builder.build(draft);
-            for (Path path : tree(draft)) {
-                Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwxr-xr-x"));
-            }
-            Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            // Another process may have been quicker.
-            if (!Files.isDirectory(folder)) {
-                throw e;
-            }
-        } finally {
-            remove(draft);
-        }
-    }
-
-    private void removeOldVersions(String name) throws IOException {
-        Instant cutOff = Instant.now().minus(KEEP_OTHER_VERSIONS);
-        try (var versions = Files.newDirectoryStream(root, name + "-*")) {
-            for (Path version : versions) {
-                if (Files.getLastModifiedTime(version).toInstant().isBefore(cutOff)) {
-                    // Renamed first, so that nobody finds half of it.
-                    remove(Files.move(version, root.resolve(name + "-old" + UUID.randomUUID())));
+            try (Stream<Path> paths = Files.walk(draft)) {
+                for (Path path : paths.toList()) {
+                    Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwxr-xr-x"));
                 }
             }
-        }
+        });
     }
 
-    private static void remove(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            for (Path path : tree(folder)) {
-                Files.deleteIfExists(path);
+    private void removeOld(String glob) throws IOException {
+        Instant cutOff = Instant.now().minus(KEEP_OTHER_VERSIONS);
+        try (var folders = Files.newDirectoryStream(root, glob)) {
+            for (Path folder : folders) {
+                // Not Files.getLastModifiedTime, which fails for a draft that another thread has just published.
+                if (folder.toFile().lastModified() < cutOff.toEpochMilli()) {
+                    AtomicFiles.removeFolder(folder);
+                }
             }
-        }
-    }
-
-    private static List<Path> tree(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            return paths.sorted(Comparator.reverseOrder()).toList();
         }
     }
 }

@@ -82,12 +82,14 @@ final class Wire {
     }
 
     /** Returns what the supervisor or bubblewrap said as it failed. */
-    String lastWords() {
+    String errorOutput() {
         hangUp();
         try {
             byte[] words =
                     process.getErrorStream().readNBytes(process.getErrorStream().available());
-            return words.length == 0 ? "it ended without a word" : new String(words, StandardCharsets.UTF_8).strip();
+            return words.length == 0
+                    ? "the sandbox ended without a message"
+                    : new String(words, StandardCharsets.UTF_8).strip();
         } catch (IOException e) {
             return e.toString();
         }

@@ -6,7 +6,6 @@ import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.pack.ProblemFolders;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -23,7 +22,7 @@ public final class JudgeFactory {
     private final ProblemFolders folders;
 
     public JudgeFactory(Sandbox sandbox, Languages languages) {
-        this.toolchains = new Toolchains(languages, new Workshop(sandbox, true));
+        this.toolchains = new Toolchains(languages, sandbox);
         this.folders = new ProblemFolders(toolchains);
     }
 

@@ -52,7 +52,14 @@ static struct sock_filter no_solution_needs[] = {
     /* Memory that the resident size does not show, or that outlives the process. */
     DENY(memfd_create), DENY(shmget), DENY(msgget), DENY(semget), DENY(mq_open), DENY(vmsplice), DENY(io_setup),
     /* Giving the processor away would pass for a busy machine. */
-    DENY(setpriority), DENY(sched_setscheduler), DENY(sched_setattr),
+    DENY(setpriority), DENY(sched_setattr),
+
+    /* Mono aborts unless it may ask for the ordinary policy. That call does nothing, and reports success. */
+    SKIP_UNLESS(BPF_JEQ, SYS_sched_setscheduler, 4),
+    LOAD(args[1]),
+    SKIP_UNLESS(BPF_JEQ, SCHED_OTHER, 1),
+    FAIL(0),
+    FAIL(EPERM),
 
     SKIP_UNLESS(BPF_JEQ, SYS_clone, 4),
     LOAD(args[0]),

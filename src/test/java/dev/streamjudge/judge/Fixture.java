@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A program in a folder that is named after the verdict that it must get. */
 public record Fixture(String problem, Path file) {
     private static final Path RESOURCES = Path.of("src/test/resources");
-    private static final Set<String> USED_WHEN_FOUND = Set.of("kotlin", "rust", "go");
+    private static final Set<String> USED_WHEN_FOUND = Set.of("kotlin", "rust", "go", "csharp", "ruby", "pascal");
 
     /** Right and faulty solutions of the built-in problems. */
     public static List<Fixture> solutions() throws IOException {
@@ -51,14 +51,18 @@ public record Fixture(String problem, Path file) {
     }
 
     public String language() {
-        return Languages.builtIn().idOfFileName(file.toString()).orElseThrow();
+        String ending = file.toString().replaceFirst(".*\\.", "");
+        return Languages.builtIn().entries().stream()
+                .filter(language -> language.endings().contains(ending))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     /** Grades it, and checks the verdict and what a first line of "Says: ..." promises of the message or notes. */
     Judgement assertVerdict(Judge judge) throws IOException {
         Submission submission = submission();
-        assumeTrue(!USED_WHEN_FOUND.contains(language())
-                || Judges.hasToolchain(language()));
+        assumeTrue(!USED_WHEN_FOUND.contains(language()) || Judges.hasToolchain(language()));
         Judgement judgement = judge.judge(submission);
         String said = judgement.message() + " " + judgement.notes();
         assertThat(judgement.code()).as("%s: %s", this, said).isEqualTo(promised());

@@ -7,7 +7,6 @@ import dev.streamjudge.Sum;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +26,7 @@ class QuirksTest {
     private static final Judge PLAIN = new Judge(
             Judges.problems(),
             JudgeSettings.DEFAULT,
-            new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), false)),
+            new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), false),
             JudgementCache.NONE);
 
     @ParameterizedTest

@@ -15,7 +15,6 @@ import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.judge.Redaction;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.language.Workshop;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.sandbox.Sandbox;
@@ -139,7 +138,7 @@ class GeneratorProblemTest {
             correct.py     | print(                 | correct.py does not compile
             correct.py     | exit(3)                | correct.py ends with exit status 3 on sample_1.in
             generator.py   | 1 / 0                  | generator.py ends with exit status 1
-            generator.rb   | puts 1                 | generator.rb cannot be run: its language (.rb) is not supported
+            generator.lua  | print(1)               | generator.lua cannot be run: its language (.lua) is not supported
             validator.py   | exit(1)                | its validator rejects the input sample_1.in
             validator.py   | exit(input() != '1 2') | its validator rejects the input generator.py#1
             checker_v2.py  | ''                     | name it checker.py
@@ -239,7 +238,7 @@ class GeneratorProblemTest {
     @Test
     void cancellingStopsPreparation() throws IOException {
         Folders own = folders.generatorFolder("slow", "correct.py", "import time\ntime.sleep(1000)");
-        Toolchains toolchains = new Toolchains(Languages.builtIn(), new Workshop(Sandbox.bubblewrap(), true));
+        Toolchains toolchains = new Toolchains(Languages.builtIn(), Sandbox.bubblewrap());
         Judge judge = new Judge(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, JudgementCache.NONE);
         List<CompletableFuture<Judgement>> both = Stream.of(1, 2)
                 .map(i -> CompletableFuture.supplyAsync(

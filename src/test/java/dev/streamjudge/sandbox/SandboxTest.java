@@ -139,6 +139,15 @@ class SandboxTest {
     }
 
     @Test
+    void aProgramMayAskForTheOrdinarySchedulingPolicyAndNoOther() {
+        String source = "import os\nos.sched_setscheduler(0, getattr(os, input()), os.sched_param(0))\n";
+        List<Measurement> runs = run(sandbox, source, "SCHED_OTHER", "SCHED_IDLE", "SCHED_BATCH");
+
+        assertThat(runs.get(0).succeeded()).isTrue();
+        assertThat(runs.subList(1, 3)).allMatch(run -> run.errors().contains("PermissionError"));
+    }
+
+    @Test
     void aCompilerIsConfinedToo(@TempDir Path folder) throws IOException {
         Path header = Files.writeString(folder.resolve("secret.h"), "int main(void) { return 0; }");
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));

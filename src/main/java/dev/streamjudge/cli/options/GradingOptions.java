@@ -4,6 +4,7 @@ import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -48,6 +49,11 @@ public final class GradingOptions {
         return threads;
     }
 
+    /** For a process that only sends, and needs to know the endings of files. */
+    public Languages languages() throws IOException {
+        return problems.languageOptions().languages();
+    }
+
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
     public Judge judge(Sandbox sandbox, JudgementCache cache) throws IOException {
         JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback);
@@ -75,8 +81,8 @@ public final class GradingOptions {
     public static Optional<String> refusalOf(UnmatchedArgumentException unmatched) {
         return unmatched.getUnmatched().stream()
                 .map(argument -> argument.replaceFirst("=.*", ""))
-                .filter(name ->
-                        NAMES.contains(name) && unmatched.getCommandLine().getCommandName().equals("submit"))
+                .filter(name -> NAMES.contains(name)
+                        && unmatched.getCommandLine().getCommandName().equals("submit"))
                 .findFirst()
                 .map(GradingOptions::refusal);
     }

@@ -1,6 +1,5 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The problems that a command knows. */
@@ -21,9 +21,16 @@ public final class ProblemOptions {
                     + " variable may hold several folders, separated by colons.")
     private List<String> folders = List.of();
 
+    @Mixin
+    private LanguageOptions languages;
+
+    public LanguageOptions languageOptions() {
+        return languages;
+    }
+
     /** Returns the maker of judges and problems that run their programs in this sandbox. */
-    public JudgeFactory factory(Sandbox sandbox) {
-        return new JudgeFactory(sandbox, Languages.builtIn());
+    public JudgeFactory factory(Sandbox sandbox) throws IOException {
+        return new JudgeFactory(sandbox, languages.languages());
     }
 
     /** Returns the built-in problems and those of the folders. */

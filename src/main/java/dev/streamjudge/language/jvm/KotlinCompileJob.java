@@ -1,4 +1,4 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

@@ -1,9 +1,14 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Installs;
+import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.language.ProgramFiles.SharedHeader;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
@@ -26,47 +31,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** C and C++. A file's ending does not tell its standard, so the usual ones are tried in turn. */
-final class Gcc implements Toolchain {
-    static final Language C = new Language(
-            "c",
-            "C",
-            "(gnu|gcc|ansi)?c(89|90|99|11|17|18|2x|23)?|gcc|clang",
-            List.of("c"),
-            Allowance.NONE,
-            """
-            #include <stdio.h>
-            int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\\n", a + b); }
-            """,
-            "run: sudo apt-get install gcc libc6-dev",
-            workshop -> find(workshop, "gcc", "Main.c", List.of("gnu11", "gnu2x")),
-            true,
-            null);
-
-    static final Language CPP = new Language(
-            "cpp",
-            "C++",
-            "(gnu)?(c\\+\\+|cpp|g\\+\\+|cxx|cc|clang\\+\\+)(98|03|0x|11|14|17|1z|20|2a|23|2b|26)?[\\d.]*",
-            List.of("cpp", "cc", "cxx", "c++"),
-            Allowance.NONE,
-            """
-            #include <iostream>
-            int main() { int a, b; std::cin >> a >> b; std::cout << a + b << "\\n"; }
-            """,
-            "run: sudo apt-get install g++",
-            workshop -> find(workshop, "g++", "Main.cc", List.of("gnu++17", "gnu++2b", "gnu++11")),
-            true,
-            null);
-
+public final class Gcc implements Toolchain {
     private static final List<String> FLAGS = List.of("-O2", "-DONLINE_JUDGE", "-DBOJ");
 
     /** GCC 14 made errors of these, which the original judge's compiler only warned about. */
-    private static final List<String> OLD_C_HABITS = List.of(
+    private static final List<String> LENIENT_C = List.of(
             "-Wno-error=implicit-int",
             "-Wno-error=implicit-function-declaration",
             "-Wno-error=int-conversion",
             "-Wno-error=incompatible-pointer-types");
 
-    private static final Pattern LAST_WORDS = Pattern.compile(
+    private static final Pattern ABORT_MESSAGE = Pattern.compile(
             "(?m)^terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\): +(.*))?|: (Assertion .* failed)");
     /** Older libraries brought in more: {@code <algorithm>} gave vectors up to GCC 11, and most headers gave int64_t. */
     private static final Pattern UNKNOWN_NAME =
@@ -83,23 +58,27 @@ final class Gcc implements Toolchain {
     private final Optional<PrecompiledHeader> header;
     private final List<String> linker;
 
-    private Gcc(Workshop workshop, Path compiler, String file, List<String> standards) {
-        this.sandbox = workshop.sandbox();
+    private Gcc(Toolchains toolchains, Path compiler, String file, List<String> standards) {
+        this.sandbox = toolchains.sandbox();
         this.compiler = compiler;
         this.version = "GCC " + Installs.lastLine(Host.ask(compiler, "-dumpfullversion"));
         this.file = file;
         this.standards = standards;
-        this.header = workshop.shortcuts() && !isC()
-                ? Optional.of(new PrecompiledHeader(workshop.sandbox().tools(), compiler, flags(usualStandard())))
+        this.header = toolchains.usesFastPaths() && !isC()
+                ? Optional.of(new PrecompiledHeader(toolchains.sandbox().tools(), compiler, flags(usualStandard())))
                 : Optional.empty();
-        this.linker = workshop.shortcuts()
+        this.linker = toolchains.usesFastPaths()
                         && compiler.resolveSibling("ld.gold").toFile().exists()
                 ? List.of("-fuse-ld=gold")
                 : List.of();
     }
 
-    private static Optional<Toolchain> find(Workshop workshop, String name, String file, List<String> standards) {
-        return Installs.find(name).map(compiler -> new Gcc(workshop, Host.realPath(compiler), file, standards));
+    /** Returns the C++ toolchain for a tool with {@code ++} in its name, and else that for C. */
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        return Installs.find(tool)
+                .map(found -> found.getFileName().toString().contains("++")
+                        ? new Gcc(toolchains, Host.realPath(found), "Main.cc", List.of("gnu++17", "gnu++2b", "gnu++11"))
+                        : new Gcc(toolchains, Host.realPath(found), "Main.c", List.of("gnu11", "gnu2x")));
     }
 
     @Override
@@ -130,11 +109,11 @@ final class Gcc implements Toolchain {
         inputs.addAll(headerFlags(box, program));
         String source = program.entryText();
         String usual = usualStandard();
-        List<String> shortcuts = new ArrayList<>(linker);
+        List<String> fastPaths = new ArrayList<>(linker);
         if (alone && sharedHeader(program).isEmpty()) {
-            header.ifPresent(precompiled -> shortcuts.addAll(precompiled.flagsFor(source)));
+            header.ifPresent(precompiled -> fastPaths.addAll(precompiled.flagsFor(source)));
         }
-        Measurement first = build(box, inputs, usual, "Main", shortcuts);
+        Measurement first = build(box, inputs, usual, "Main", fastPaths);
         if (first.succeeded()) {
             return new Compiled(usual, List.of());
         }
@@ -142,7 +121,7 @@ final class Gcc implements Toolchain {
             for (String dialect : otherDialects(usual, source, first.errors())) {
                 Measurement retry = build(box, inputs, dialect, "Main", List.of("-Wfatal-errors"));
                 if (!retry.succeeded() && dialect.equals(usual)) {
-                    // In the usual linker's words, whichever ran first.
+                    // Report the default linker's message, not gold's.
                     return Refused.of(retry, box.programPath(""));
                 } else if (retry.succeeded()) {
                     String note = "compiled with " + dialect + ", as it does not compile with " + usual + " alone";
@@ -156,7 +135,7 @@ final class Gcc implements Toolchain {
     /** Returns what else to try, each as flags with blanks between them. */
     private List<String> otherDialects(String usual, String source, String errors) {
         if (errors.contains("collect2:")) {
-            // Only the link failed, so the standard is not to blame, but the quicker linker may be.
+            // Only the link failed, so the standard is not to blame, but gold, the quicker linker, may be.
             return List.of(usual);
         }
         List<String> dialects = new ArrayList<>();
@@ -229,7 +208,7 @@ final class Gcc implements Toolchain {
 
     @Override
     public Optional<Crash> crash(String errors) {
-        return Crash.last(LAST_WORDS, errors).map(words -> {
+        return Crash.last(ABORT_MESSAGE, errors).map(words -> {
             String what = words.group(3) != null
                     ? words.group(3)
                     : words.group(1) + (words.group(2) == null ? "" : ": " + words.group(2));
@@ -269,7 +248,7 @@ final class Gcc implements Toolchain {
     private List<String> flags(String dialect) {
         List<String> flags = new ArrayList<>(FLAGS);
         flags.addAll(List.of(dialect.split(" ", -1)));
-        flags.addAll(isC() ? OLD_C_HABITS : List.of());
+        flags.addAll(isC() ? LENIENT_C : List.of());
         return flags;
     }
 

@@ -1,8 +1,13 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Installs;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
@@ -15,29 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** CPython and PyPy. */
-record Python(Path interpreter, String version, boolean forks) implements Toolchain {
-    private static final String SELF_TEST = "print(sum(map(int, input().split())))\n";
-
-    static final Language PYPY = new Language(
-            "pypy",
-            "PyPy",
-            "pypy(3[\\d.]*)?",
-            List.of(),
-            new Allowance(3, 2000, 2, 128),
-            SELF_TEST,
-            "run: sudo apt-get install pypy3",
-            workshop -> find(workshop, "pypy3"),
-            false,
-            null);
-
-    static final Language CPYTHON = cpython("cpython", "CPython", "cpython3[\\d.]*", List.of(), null);
-
-    /** A file does not tell which of the two it was written for, and a third of them were for PyPy. */
-    static final Language EITHER = cpython("python", "Python", "py(thon)?(3[\\d.]*)?", List.of("py", "py3"), PYPY);
-
+public record Python(Path interpreter, String version, boolean forks) implements Toolchain {
     private static final String FILE = "Main.py";
 
     private static final String DESCRIBE = """
@@ -64,27 +49,12 @@ record Python(Path interpreter, String version, boolean forks) implements Toolch
     private static final Pattern FRAME = Pattern.compile("Main\\.py\", line (\\d{1,9})");
     private static final Pattern EXCEPTION = Pattern.compile("(?m)^(?!Traceback )[\\w.]+(: .*)?$");
 
-    private static Language cpython(
-            String id, String title, String spellings, List<String> endings, @Nullable Language afterTimeout) {
-        return new Language(
-                id,
-                title,
-                spellings,
-                endings,
-                new Allowance(3, 2000, 2, 32),
-                SELF_TEST,
-                "run: sudo apt-get install python3",
-                workshop -> find(workshop, "python3"),
-                false,
-                afterTimeout);
-    }
-
-    private static Optional<Toolchain> find(Workshop workshop, String name) {
-        return Installs.find(name).map(found -> {
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        return Installs.find(tool).map(found -> {
             String[] facts =
                     Installs.lastLine(Host.ask(found, "-I", "-c", DESCRIBE)).split("\t", -1);
             String version = (facts[1].equals("pypy") ? "PyPy " : "CPython ") + facts[2];
-            return new Python(Host.realPath(Path.of(facts[0])), version, workshop.shortcuts());
+            return new Python(Host.realPath(Path.of(facts[0])), version, toolchains.usesFastPaths());
         });
     }
 

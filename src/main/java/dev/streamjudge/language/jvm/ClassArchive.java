@@ -1,8 +1,8 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.ToolCache;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,11 +17,11 @@ import java.util.UUID;
 final class ClassArchive {
     private static final String FILE = "classes.jsa";
 
-    private static final String HABITS_FILE = Habits.class.getName().replace('.', '/') + ".class";
-    private static final byte[] HABITS = ToolCache.resource(Habits.class, "/" + HABITS_FILE);
+    private static final String SOLUTION_FILE = TypicalSolution.class.getName().replace('.', '/') + ".class";
+    private static final byte[] SOLUTION = ToolCache.resource(TypicalSolution.class, "/" + SOLUTION_FILE);
     private static final List<String> INPUTS = List.of(
             Jvm.HOME + " " + Jvm.HOME.resolve("lib/modules").toFile().lastModified() + " " + Runtime.version(),
-            UUID.nameUUIDFromBytes(HABITS).toString());
+            UUID.nameUUIDFromBytes(SOLUTION).toString());
 
     private ClassArchive() {}
 
@@ -29,8 +29,8 @@ final class ClassArchive {
     static Optional<Path> of(ToolCache cache) {
         Path folder = cache.folder("classes", INPUTS, draft -> {
             Files.createDirectories(
-                    Objects.requireNonNull(draft.resolve(HABITS_FILE).getParent()));
-            Files.write(draft.resolve(HABITS_FILE), HABITS);
+                    Objects.requireNonNull(draft.resolve(SOLUTION_FILE).getParent()));
+            Files.write(draft.resolve(SOLUTION_FILE), SOLUTION);
             try {
                 dump(draft);
             } catch (HostException e) {
@@ -42,7 +42,9 @@ final class ClassArchive {
 
     private static void dump(Path folder) throws IOException {
         Command java = Jvm.java().with("LC_ALL", "C.UTF-8");
-        Host.run(java.plus("-Xshare:off", "-XX:DumpLoadedClassList=used", "-cp", ".", Habits.class.getName()), folder);
+        Host.run(
+                java.plus("-Xshare:off", "-XX:DumpLoadedClassList=used", "-cp", ".", TypicalSolution.class.getName()),
+                folder);
         List<String> classes = new ArrayList<>();
         for (Path list : List.of(Jvm.HOME.resolve("lib/classlist"), folder.resolve("used"))) {
             classes.addAll(Files.exists(list) ? Files.readAllLines(list) : List.of());

@@ -1,8 +1,13 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Installs;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
@@ -14,30 +19,15 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** Rust. A file does not tell its edition, so they are tried in turn. */
-record Rust(Path compiler, Path linker, String version) implements Toolchain {
-    static final Language LANGUAGE = new Language(
-            "rust",
-            "Rust",
-            "(rs|rustc?)[\\d.]*",
-            List.of("rs"),
-            new Allowance(1, 0, 1, 16),
-            """
-            fn main() {
-                let mut line = String::new();
-                std::io::stdin().read_line(&mut line).unwrap();
-                println!("{}", line.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());
-            }
-            """,
-            "put rustc and gcc on the PATH, for instance with: sudo apt-get install rustc gcc",
-            workshop ->
-                    Installs.find("rustc").flatMap(rustc -> Installs.find("gcc").map(gcc -> at(rustc, gcc))),
-            false,
-            null);
-
+public record Rust(Path compiler, Path linker, String version) implements Toolchain {
     private static final String FILE = "Main.rs";
     private static final List<String> OTHER_EDITIONS = List.of("2018", "2024", "2015");
     private static final Pattern PANIC = Pattern.compile("panicked at (?:'(.*)', .*|.*\\n(.*))");
     private static final Pattern PLACE = Pattern.compile("Main\\.rs:(\\d{1,9})");
+
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        return Installs.find(tool).flatMap(rustc -> Installs.find("gcc").map(gcc -> at(rustc, gcc)));
+    }
 
     private static Toolchain at(Path found, Path gcc) {
         Path compiler = Path.of(Installs.lastLine(Host.ask(found, "--print", "sysroot")), "bin", "rustc");

@@ -1,4 +1,4 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The sandbox's side of {@link WarmCompilers}. This class and its subclasses are copied into a box by themselves, so
+ * A compiler's main loop, which {@link WarmCompilers} starts in a box. This class and its subclasses are copied into a box by themselves, so
  * they use nothing but the JDK.
  */
 abstract class CompileServer {

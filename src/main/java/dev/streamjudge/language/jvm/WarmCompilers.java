@@ -1,12 +1,14 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
+import dev.streamjudge.io.HostException;
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Scratch;
 import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
@@ -37,14 +39,14 @@ final class WarmCompilers {
 
     private record Compiler(Box box, int jobsDone) {}
 
-    private final Workshop workshop;
+    private final Toolchains toolchains;
     private final List<Path> paths;
     private final Class<? extends CompileServer> job;
     private final List<Path> libraries;
     private final Deque<Compiler> idle = new ConcurrentLinkedDeque<>();
 
-    WarmCompilers(Workshop workshop, List<Path> paths, Class<? extends CompileServer> job, List<Path> libraries) {
-        this.workshop = workshop;
+    WarmCompilers(Toolchains toolchains, List<Path> paths, Class<? extends CompileServer> job, List<Path> libraries) {
+        this.toolchains = toolchains;
         this.paths = paths;
         this.job = job;
         this.libraries = libraries;
@@ -60,7 +62,7 @@ final class WarmCompilers {
                     return compilation.get();
                 }
             } catch (HostException e) {
-                // Its state may be to blame, so only a new compiler's failure counts.
+                // An earlier job may have damaged this compiler, so try again with a new one.
             }
         }
         return compile(start(target.deadline()), target, source)
@@ -77,7 +79,7 @@ final class WarmCompilers {
                 return Optional.empty();
             }
             Compilation compilation = collect(compiler.box().scratchFiles(), target);
-            reusable = workshop.shortcuts() && compiler.jobsDone() + 1 < JOBS_PER_COMPILER;
+            reusable = toolchains.usesFastPaths() && compiler.jobsDone() + 1 < JOBS_PER_COMPILER;
             return Optional.of(compilation);
         } finally {
             if (reusable) {
@@ -106,7 +108,7 @@ final class WarmCompilers {
     }
 
     private Compiler start(Deadline deadline) {
-        Box box = workshop.sandbox().open(paths, deadline);
+        Box box = toolchains.sandbox().open(paths, deadline);
         try {
             box.put(Stream.of(CompileServer.class, job)
                     .flatMap(type -> Stream.of(type.getNestMembers()))

@@ -1,6 +1,11 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import java.nio.file.Path;
@@ -18,7 +23,7 @@ final class JvmToolchain implements Toolchain {
             "-XX:Tier3CompileThreshold=15000",
             "-XX:+DisableAttachMechanism");
 
-    private final Workshop workshop;
+    private final Toolchains toolchains;
     private final String version;
     private final List<Path> paths;
     private final WarmCompilers compilers;
@@ -31,16 +36,16 @@ final class JvmToolchain implements Toolchain {
      * @param classPath of a compiled program in its box
      */
     JvmToolchain(
-            Workshop workshop,
+            Toolchains toolchains,
             String version,
             Class<? extends CompileServer> job,
             List<Path> compilerJars,
             Function<Box, String> classPath) {
-        this.workshop = workshop;
+        this.toolchains = toolchains;
         this.version = version;
         this.paths = Stream.concat(Jvm.paths().stream(), compilerJars.stream().map(Path::getParent))
                 .toList();
-        this.compilers = new WarmCompilers(workshop, paths, job, compilerJars);
+        this.compilers = new WarmCompilers(toolchains, paths, job, compilerJars);
         this.classPath = classPath;
     }
 
@@ -63,7 +68,7 @@ final class JvmToolchain implements Toolchain {
     @Override
     public Command command(Box box, Compiled program, int memoryMb) {
         return Jvm.program(memoryMb)
-                .plus(workshop.shortcuts() ? QUICK_START : List.of())
+                .plus(toolchains.usesFastPaths() ? QUICK_START : List.of())
                 .plus(classArchive().map(file -> "-XX:SharedArchiveFile=" + file).stream()
                         .toList())
                 .plus("-cp", classPath.apply(box), program.entry());
@@ -80,6 +85,6 @@ final class JvmToolchain implements Toolchain {
     }
 
     private Optional<Path> classArchive() {
-        return workshop.shortcuts() ? ClassArchive.of(workshop.sandbox().tools()) : Optional.empty();
+        return toolchains.usesFastPaths() ? ClassArchive.of(toolchains.sandbox().tools()) : Optional.empty();
     }
 }

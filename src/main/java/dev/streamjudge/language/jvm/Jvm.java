@@ -1,5 +1,6 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
+import dev.streamjudge.language.Crash;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import java.io.IOException;

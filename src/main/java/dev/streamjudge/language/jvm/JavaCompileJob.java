@@ -1,4 +1,4 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;

@@ -1,8 +1,13 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Installs;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
@@ -15,25 +20,15 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** JavaScript on Node.js. */
-record Node(Path node, String version) implements Toolchain {
-    static final Language LANGUAGE = new Language(
-            "javascript",
-            "JavaScript",
-            "(js|javascript|node(\\.?js)?)v?[\\d.]*",
-            List.of("js", "cjs", "mjs"),
-            new Allowance(3, 2000, 2, 0),
-            """
-            const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
-            console.log(String(a + b));
-            """,
-            "run: sudo apt-get install nodejs",
-            workshop -> Installs.find("node", "nodejs").map(Node::at),
-            false,
-            null);
-
+public record Node(Path node, String version) implements Toolchain {
     private static final String FILE = "Main.js";
     private static final Pattern ERROR = Pattern.compile("(?m)^\\w*Error( \\[\\w+])?(: .*)?$");
     private static final Pattern FRAME = Pattern.compile("Main\\.js:(\\d{1,9})");
+
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        // Older releases of Debian call it nodejs.
+        return Installs.find(tool, tool + "js").map(Node::at);
+    }
 
     private static Toolchain at(Path found) {
         String facts = Installs.lastLine(Host.ask(found, "-p", "process.versions.node + ' ' + process.execPath"));

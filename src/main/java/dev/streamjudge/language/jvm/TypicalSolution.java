@@ -1,4 +1,4 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
@@ -27,8 +27,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Does what solutions usually do, so that {@link ClassArchive} gets the classes that this loads. It uses only the JDK. */
-final class Habits {
-    private Habits() {}
+final class TypicalSolution {
+    private TypicalSolution() {}
 
     public static void main(String[] arguments) throws IOException {
         Scanner scanner =

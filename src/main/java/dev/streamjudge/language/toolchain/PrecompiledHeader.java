@@ -1,4 +1,4 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;

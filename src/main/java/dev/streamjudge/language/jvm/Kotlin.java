@@ -1,7 +1,8 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.jvm;
 
 import dev.streamjudge.io.HostException;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Host;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,19 +12,7 @@ import java.util.Optional;
 import java.util.jar.JarFile;
 
 /** Kotlin on the JVM. */
-final class Kotlin {
-    static final Language LANGUAGE = new Language(
-            "kotlin",
-            "Kotlin",
-            "(kt|kotlin)(/?jvm)?[\\d.]*",
-            List.of("kt"),
-            new Allowance(2, 1000, 2, 16),
-            "fun main() = println(readLine()!!.split(\" \").map { it.toInt() }.sum())\n",
-            "put the kotlinc of Kotlin's command-line compiler on the PATH",
-            Kotlin::find,
-            true,
-            null);
-
+public final class Kotlin {
     private static final String COMPILER = "kotlin-compiler.jar";
 
     /** Where installers put the libraries, seen from the real {@code kotlinc}. */
@@ -32,18 +21,18 @@ final class Kotlin {
 
     private Kotlin() {}
 
-    private static Optional<Toolchain> find(Workshop workshop) {
-        return Host.findAll("kotlinc")
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        return Host.findAll(tool)
                 .flatMap(kotlinc -> LIBRARY_FOLDERS.stream().map(Host.realPath(kotlinc)::resolveSibling))
                 .filter(folder -> Files.exists(folder.resolve(COMPILER)))
                 .findFirst()
-                .map(folder -> at(Host.realPath(folder), workshop));
+                .map(folder -> at(Host.realPath(folder), toolchains));
     }
 
-    private static Toolchain at(Path libraries, Workshop workshop) {
+    private static Toolchain at(Path libraries, Toolchains toolchains) {
         Path compiler = libraries.resolve(COMPILER);
         return new JvmToolchain(
-                workshop,
+                toolchains,
                 version(compiler),
                 KotlinCompileJob.class,
                 List.of(compiler),

@@ -1,8 +1,13 @@
-package dev.streamjudge.language;
+package dev.streamjudge.language.toolchain;
 
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.language.Language.Allowance;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Installs;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
@@ -14,24 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Go. Its standard library comes as source, so the usual packages are compiled once, and lent to every build. */
-record Go(Path root, String version, ToolCache cache) implements Toolchain {
-    static final Language LANGUAGE = new Language(
-            "go",
-            "Go",
-            "go(lang)?[\\d.]*",
-            List.of("go"),
-            new Allowance(1, 2000, 1, 512),
-            """
-            package main
-            import "fmt"
-            func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }
-            """,
-            "put go on the PATH, for instance with: sudo apt-get install golang-go",
-            workshop -> Installs.find("go").map(found -> at(found, workshop)),
-            false,
-            null);
-
+/** Go. Its standard library comes as source, so the usual packages are compiled once, and shared by all builds. */
+public record Go(Path root, String version, ToolCache cache) implements Toolchain {
     private static final String FILE = "Main.go";
     private static final List<String> USUAL_PACKAGES = List.of(
             "bufio", "bytes", "container/heap", "container/list", "fmt", "math/big", "sort", "strconv", "strings");
@@ -42,10 +31,14 @@ record Go(Path root, String version, ToolCache cache) implements Toolchain {
     private static final Pattern PANIC = Pattern.compile("(?m)^(panic|fatal error): .*");
     private static final Pattern PLACE = Pattern.compile("Main\\.go:(\\d{1,9})");
 
-    private static Toolchain at(Path found, Workshop workshop) {
+    public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
+        return Installs.find(tool).map(found -> at(found, toolchains));
+    }
+
+    private static Toolchain at(Path found, Toolchains toolchains) {
         Path root = Host.realPath(Path.of(Installs.lastLine(Host.ask(found, "env", "GOROOT"))));
         String version = Installs.lastLine(Host.ask(found, "version")).replaceFirst(".* go(\\d\\S*) .*", "Go $1");
-        return new Go(root, version, workshop.sandbox().tools());
+        return new Go(root, version, toolchains.sandbox().tools());
     }
 
     @Override

@@ -1,0 +1,5 @@
+// Says: not to a program
+unit Main;
+interface
+implementation
+end.

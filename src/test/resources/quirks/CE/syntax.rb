@@ -1,0 +1,2 @@
+# Says: Main.rb:2
+puts (1 +))

@@ -1,0 +1,1 @@
+puts Array.new(100_000_000, 1).size

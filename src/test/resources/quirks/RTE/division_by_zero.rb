@@ -1,0 +1,2 @@
+# Says: divided by 0 (ZeroDivisionError)
+puts gets.to_i / 0

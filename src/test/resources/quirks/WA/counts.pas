@@ -1,0 +1,2 @@
+var n: longint;
+begin readln(n); writeln(10 * n) end.
