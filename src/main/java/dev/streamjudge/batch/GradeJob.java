@@ -2,9 +2,9 @@ package dev.streamjudge.batch;
 
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
-import dev.streamjudge.intake.Item;
-import dev.streamjudge.intake.Items;
 import dev.streamjudge.io.Resources;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;

@@ -3,7 +3,7 @@ package dev.streamjudge.batch;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
-import dev.streamjudge.intake.Item;
+import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.problem.Problems;

@@ -2,10 +2,10 @@ package dev.streamjudge.cli;
 
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.event.EventLimits;
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,10 +32,8 @@ final class SolveCommand implements Callable<Integer> {
             Console.say("INVALID: the input is too large, allowed 8 MiB");
             return Main.FAULTY_ROWS;
         }
-        // PowerShell saves redirected text as UTF-16, with a byte order mark.
-        boolean isUtf16 = input.length > 1 && (input[0] & 0xFE) == 0xFE && (input[0] ^ input[1]) == 1;
         try {
-            Console.print(problem.solve(new String(input, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)));
+            Console.print(problem.solve(TextDecoder.DEFAULT.decode(input).text()));
             return Main.DONE;
         } catch (InvalidInputException e) {
             Console.say("INVALID: " + e.getMessage());

@@ -1,14 +1,17 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.files.InputDecoder;
+import dev.streamjudge.intake.files.OpenFiles;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** Turns what a user names on the command line into items. */
 public final class Intake {
@@ -25,11 +28,13 @@ public final class Intake {
     /**
      * Opens the paths in their order; {@code -} is standard input, which is never closed.
      *
+     * @param warnings is told, when the items are closed, of the files whose encoding had to be assumed
      * @throws IOException with one line for the user, before any item is read, if a path cannot be read
      */
-    public Items open(List<String> paths, InputStream stdin) throws IOException {
+    public Items open(List<String> paths, InputStream stdin, Consumer<String> warnings) throws IOException {
         OpenFiles openFiles = new OpenFiles();
-        Plan plan = new Plan(problems, languages, options, openFiles);
+        InputDecoder decoder = new InputDecoder(new TextDecoder(options.encoding()));
+        InputPlan plan = new InputPlan(problems, options, new ReadContext(languages, decoder, openFiles));
         for (String path : paths) {
             try {
                 plan.add(path, stdin);
@@ -38,25 +43,7 @@ public final class Intake {
                 throw new IOException("cannot read " + path + ": " + IoErrors.cause(e), e);
             }
         }
+        openFiles.add(() -> decoder.warning().ifPresent(warnings));
         return plan.items();
-    }
-
-    /** Reads an object, an array or JSON Lines. The caller closes the stream, and meets its exceptions. */
-    public static Items ofJson(InputStream json, Supplier<String> missingIds) {
-        Rows rows = new JsonRows(new ByteCursor(json), "body", line -> missingIds.get(), null);
-        return new Items() {
-            @Override
-            public @Nullable Item next() throws IOException {
-                return rows.next();
-            }
-
-            @Override
-            public OptionalLong estimatedCount() {
-                return OptionalLong.empty();
-            }
-
-            @Override
-            public void close() {}
-        };
     }
 }

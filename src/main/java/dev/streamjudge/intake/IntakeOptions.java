@@ -1,5 +1,7 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.author.AuthorLayout;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param history whether each path is a git repository, or a folder in one, of which every version is wanted
  * @param gradedHere false if the graders may know more problems than we do, so that a source file of an unknown BOJ
  *     problem is a submission and not a skip
+ * @param encoding of the texts and names that are not UTF-8 and have no byte order mark; null to assume CP949
  */
-public record IntakeOptions(@Nullable String problem, AuthorLayout authors, boolean history, boolean gradedHere) {
-    public static final IntakeOptions DEFAULT = new IntakeOptions(null, AuthorLayout.AUTO, false, true);
-}
+public record IntakeOptions(
+        @Nullable String problem,
+        AuthorLayout authors,
+        boolean history,
+        boolean gradedHere,
+        @Nullable Charset encoding) {}

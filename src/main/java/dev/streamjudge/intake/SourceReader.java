@@ -3,9 +3,14 @@ package dev.streamjudge.intake;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
-import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.intake.clues.ProblemFinder;
+import dev.streamjudge.intake.clues.ProblemMatch;
+import dev.streamjudge.intake.clues.SourceFile;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.SkipReason;
 import dev.streamjudge.io.IoErrors;
-import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.util.List;
@@ -21,22 +26,22 @@ final class SourceReader {
     private static final Pattern PYTHON_CODING =
             Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*+)(?!(?i:utf-?8))[-\\w.]+");
 
-    private final Languages languages;
+    private final ReadContext context;
     private final ProblemFinder finder;
     private final @Nullable String chosenProblem;
 
-    SourceReader(Problems problems, Languages languages, IntakeOptions options) {
-        this.languages = languages;
+    SourceReader(Problems problems, IntakeOptions options, ReadContext context) {
+        this.context = context;
         this.finder = new ProblemFinder(problems, options.gradedHere());
         this.chosenProblem = options.problem();
     }
 
     Item read(SourceFile file) {
-        Optional<String> language = languages.idOfFileName(file.name());
+        Optional<String> language = context.languages().idOfFileName(file.name());
         if (language.isEmpty()) {
             return skipped(file, ungradedLanguage(file));
         }
-        Optional<Finding.Skip> ruledOut =
+        Optional<ProblemMatch.Skip> ruledOut =
                 chosenProblem != null ? Optional.empty() : finder.ruleOut(file.clues(), file.readme());
         try {
             return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file, language.get());
@@ -49,36 +54,36 @@ final class SourceReader {
 
     private Item readText(SourceFile file, String language) throws IOException, BadSubmissionException {
         byte[] bytes = file.content().readAtMost(MAX_FILE_BYTES + 1);
-        String source = Encodings.decodeFile(bytes);
-        Finding finding = chosenProblem != null
-                ? new Finding.Found(chosenProblem)
+        String source = context.decoder().text(file.id(), bytes);
+        ProblemMatch finding = chosenProblem != null
+                ? new ProblemMatch.Found(chosenProblem)
                 : finder.find(file.clues(), file.readme(), source);
-        if (!(finding instanceof Finding.Found found)) {
-            return skipped(file, (Finding.Skip) finding);
+        if (!(finding instanceof ProblemMatch.Found found)) {
+            return skipped(file, (ProblemMatch.Skip) finding);
         } else if (bytes.length > MAX_FILE_BYTES) {
             return unreadable(file, "the source is too large, allowed 512 KiB");
         } else if (source.indexOf('\0') >= 0) {
             return unreadable(file, "this is not text: it has a zero byte");
         }
-        if (Names.ending(file.name()).startsWith("py")) {
+        if (PathNames.ending(file.name()).startsWith("py")) {
             // The source travels as UTF-8, and Python would believe a line that says otherwise.
             source = PYTHON_CODING.matcher(source).replaceFirst("$1utf-8");
         }
         Submission submission =
                 new Submission(file.id(), found.problem(), new Submission.Program(language, source), file.details());
-        return new Item.Ready(SubmissionJson.read(SubmissionJson.write(submission), null, null));
+        return new Item.Ready(submission.validated());
     }
 
-    private Finding.Skip ungradedLanguage(SourceFile file) {
+    private ProblemMatch.Skip ungradedLanguage(SourceFile file) {
         List<String> named =
                 chosenProblem != null ? List.of(chosenProblem) : file.clues().problems();
-        return new Finding.Skip(
+        return new ProblemMatch.Skip(
                 SkipReason.LANGUAGE,
                 named.size() == 1 ? named.get(0) : null,
-                "files that end in ." + Names.ending(file.name()) + " are not graded");
+                "files that end in ." + PathNames.ending(file.name()) + " are not graded");
     }
 
-    private static Item skipped(SourceFile file, Finding.Skip skip) {
+    private static Item skipped(SourceFile file, ProblemMatch.Skip skip) {
         return new Item.Skipped(
                 file.id(), skip.problem(), file.details(), skip.reason().words(), skip.message());
     }

@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.util.function.Consumer;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class DecodingReader extends Reader {
     private final Consumer<TextDecoder.Decoded> chosen;
     private final byte[] chunk = new byte[CHUNK_BYTES];
     private @Nullable Reader rest;
+    private char previous;
 
     /**
      * Waits for the first three bytes, which may be a mark.
@@ -63,6 +65,7 @@ public final class DecodingReader extends Reader {
                 into[offset + ascii] = (char) chunk[ascii];
             }
             if (ascii >= count) {
+                previous = count > 0 ? into[offset + count - 1] : previous;
                 return count;
             }
             in.reset();
@@ -70,7 +73,22 @@ public final class DecodingReader extends Reader {
             chosen.accept(sample);
             rest = readerOf(sample.charset());
         }
-        return rest.read(into, offset, length);
+        int count = rest.read(into, offset, length);
+        int kept = dropMarks(into, offset, count);
+        return count < 0 ? count : kept > 0 || length == 0 ? kept : read(into, offset, length);
+    }
+
+    /** Files that were joined have a mark each, at the start of a line. Returns how many characters are left. */
+    private int dropMarks(char[] text, int offset, int count) {
+        int kept = 0;
+        for (int at = offset; at < offset + count; at++) {
+            char next = text[at];
+            if (next != ByteOrderMark.UTF_BOM || (previous != '\n' && previous != '\r')) {
+                text[offset + kept++] = next;
+            }
+            previous = next;
+        }
+        return kept;
     }
 
     private Reader readerOf(Charset charset) {

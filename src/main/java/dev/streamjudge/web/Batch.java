@@ -6,6 +6,7 @@ import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.web.http.Refusal;
+import dev.streamjudge.io.JsonRecords;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ final class Batch {
 
     private final Service service;
     private final BodyBudget.Share share;
-    private final Splitter splitter = new Splitter(this::add);
+    private final JsonRecords records = new JsonRecords(MAX_BYTES);
     private final List<Submission> submissions = new ArrayList<>();
     private long bytes;
 
@@ -51,11 +52,16 @@ final class Batch {
         bytes += buffer.remaining();
         checkSize(bytes);
         share.take(buffer.remaining());
-        splitter.feed(buffer);
+        records.feed(buffer);
+        addArrived();
     }
 
     List<Submission> finish() {
-        splitter.finish();
+        records.end();
+        addArrived();
+        if (records.isInArray()) {
+            throw refusal(records.line(), notJson("the array is not closed"));
+        }
         if (submissions.isEmpty()) {
             throw new Refusal(
                     400,
@@ -65,28 +71,50 @@ final class Batch {
         return submissions;
     }
 
-    private void add(Splitter.Item item) {
-        if (item.number() > MAX_ITEMS) {
-            throw new Refusal(
-                    413,
-                    Reason.TOO_LARGE.code(),
-                    String.format(Locale.ROOT, "too many submissions in one request, allowed %,d", MAX_ITEMS));
-        }
-        share.take(ITEM_BYTES);
-        try {
-            submissions.add(item.json().length > LARGE_ITEM_BYTES ? readLarge(item) : read(item));
-        } catch (BadSubmissionException e) {
-            throw new Refusal(
-                            e.reason() == Reason.TOO_LARGE ? 413 : 400,
-                            e.reason().code(),
-                            "item " + item.number() + " (line " + item.line() + "): " + e.getMessage())
-                    .field("item", item.number())
-                    .field("line", item.line())
-                    .field("id", e.id());
+    private void addArrived() {
+        for (JsonRecords.RawRecord item = records.next(); item != null; item = records.next()) {
+            if (submissions.size() == MAX_ITEMS) {
+                throw new Refusal(
+                        413,
+                        Reason.TOO_LARGE.code(),
+                        String.format(Locale.ROOT, "too many submissions in one request, allowed %,d", MAX_ITEMS));
+            }
+            share.take(ITEM_BYTES);
+            try {
+                requireObject(item.json()[0]);
+                submissions.add(item.size() > LARGE_ITEM_BYTES ? readLarge(item) : read(item));
+            } catch (BadSubmissionException e) {
+                throw refusal(item.line(), e);
+            }
         }
     }
 
-    private Submission read(Splitter.Item item) throws BadSubmissionException {
+    private Refusal refusal(long line, BadSubmissionException cause) {
+        int number = submissions.size() + 1;
+        return new Refusal(
+                        cause.reason() == Reason.TOO_LARGE ? 413 : 400,
+                        cause.reason().code(),
+                        "item " + number + " (line " + line + "): " + cause.getMessage())
+                .field("item", number)
+                .field("line", line)
+                .field("id", cause.id());
+    }
+
+    private void requireObject(byte first) throws BadSubmissionException {
+        if (submissions.isEmpty() && (first == (byte) 0xFF || first == (byte) 0xFE || first == 0)) {
+            throw new Refusal(400, Reason.NOT_UTF8.code(), "the body is not UTF-8; if it is UTF-16, save it as UTF-8");
+        } else if (first != '{') {
+            String shown = first > ' ' ? "'" + (char) first + "'" : "the byte 0x%02X".formatted(first);
+            String hint = submissions.isEmpty() ? "; send one object, an array of them, or JSON Lines" : "";
+            throw notJson("expected a JSON object, found " + shown + hint);
+        }
+    }
+
+    private static BadSubmissionException notJson(String cause) {
+        return new BadSubmissionException(Reason.NOT_JSON, null, "not JSON: " + cause);
+    }
+
+    private Submission read(JsonRecords.RawRecord item) throws BadSubmissionException {
         String madeId = UUID.randomUUID().toString();
         Submission submission = SubmissionJson.read(item.json(), madeId, null);
         try {
@@ -98,7 +126,7 @@ final class Batch {
         }
     }
 
-    private Submission readLarge(Splitter.Item item) throws BadSubmissionException {
+    private Submission readLarge(JsonRecords.RawRecord item) throws BadSubmissionException {
         synchronized (LARGE_ITEM_TURN) {
             Submission submission = read(item);
             // The record can be larger than the item: it has an id, and may escape more characters.

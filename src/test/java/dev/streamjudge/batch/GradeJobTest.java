@@ -9,7 +9,7 @@ import dev.streamjudge.TestBroker;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.catalog.OfficialSamples;
 import dev.streamjudge.event.Submission;
-import dev.streamjudge.intake.Item;
+import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problem;

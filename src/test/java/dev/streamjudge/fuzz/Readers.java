@@ -17,8 +17,9 @@ import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
-import dev.streamjudge.intake.Item;
-import dev.streamjudge.intake.Items;
+import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.pack.FolderProblem;
@@ -46,6 +47,7 @@ import java.util.zip.ZipOutputStream;
 /** Jazzer's targets, for bin/fuzz. Any bytes must give a result or the reader's own kind of error. */
 public final class Readers {
     private static final Problems PROBLEMS = new Problems(Catalog.problems());
+    private static final IntakeOptions OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null);
     private static final List<String> PACKAGE_FILES = List.of(
             "problem.yaml",
             "metadata.yaml",
@@ -176,8 +178,8 @@ public final class Readers {
     }
 
     private static void drain(List<String> paths, byte[] stdin) {
-        try (Items items = new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT)
-                .open(paths, new ByteArrayInputStream(stdin))) {
+        try (Items items = new Intake(PROBLEMS, Languages.builtIn(), OPTIONS)
+                .open(paths, new ByteArrayInputStream(stdin), warning -> {})) {
             for (Item item = items.next(); item != null; item = items.next()) {
                 Outgoing.of(item, PROBLEMS);
             }

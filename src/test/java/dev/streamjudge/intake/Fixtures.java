@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Problem;
@@ -21,15 +24,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Builds archives, reads them, and puts items in a few words. */
-final class Fixtures {
-    static final String PROGRAM = "print(input())\n";
+public final class Fixtures {
+    public static final String PROGRAM = "print(input())\n";
 
     /** The built-in problems, and some that stand for packages. */
-    static final Problems PROBLEMS = new Problems(Stream.concat(
+    public static final Problems PROBLEMS = new Problems(Stream.concat(
                     Catalog.problems().stream(),
                     Stream.of("hello", "different", "sort", "main", "cf1922", "boj-1012", "boj-1000", "boj-2023")
                             .map(Fixtures::problemCalled))
             .toList());
+
+    public static final IntakeOptions DEFAULT_OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null);
 
     private Fixtures() {}
 
@@ -48,17 +53,17 @@ final class Fixtures {
                 });
     }
 
-    static Path write(Path root, String path, byte[] content) throws IOException {
+    public static Path write(Path root, String path, byte[] content) throws IOException {
         Path file = root.resolve(path);
         Files.createDirectories(file.getParent());
         return Files.write(file, content);
     }
 
-    static Path write(Path root, String path, String content) throws IOException {
+    public static Path write(Path root, String path, String content) throws IOException {
         return write(root, path, content.getBytes(UTF_8));
     }
 
-    static String hubReadme(String title, String link) {
+    public static String hubReadme(String title, String link) {
         return """
                 # [Silver I] %s - 1\s
 
@@ -76,28 +81,29 @@ final class Fixtures {
                 """.formatted(title, link);
     }
 
-    static List<Item> read(Path... paths) throws IOException {
-        return read(IntakeOptions.DEFAULT, paths);
+    public static List<Item> read(Path... paths) throws IOException {
+        return read(DEFAULT_OPTIONS, paths);
     }
 
-    static List<Item> read(IntakeOptions options, Path... paths) throws IOException {
+    public static List<Item> read(IntakeOptions options, Path... paths) throws IOException {
         List<String> names = Arrays.stream(paths).map(Path::toString).toList();
-        return drain(new Intake(PROBLEMS, Languages.builtIn(), options).open(names, InputStream.nullInputStream()));
+        return drain(new Intake(PROBLEMS, Languages.builtIn(), options)
+                .open(names, InputStream.nullInputStream(), warning -> {}));
     }
 
-    static Items openStdin(InputStream stdin) throws IOException {
-        return new Intake(PROBLEMS, Languages.builtIn(), IntakeOptions.DEFAULT).open(List.of("-"), stdin);
+    public static Items openStdin(InputStream stdin) throws IOException {
+        return new Intake(PROBLEMS, Languages.builtIn(), DEFAULT_OPTIONS).open(List.of("-"), stdin, warning -> {});
     }
 
-    static List<Item> readStdin(byte[] bytes) throws IOException {
+    public static List<Item> readStdin(byte[] bytes) throws IOException {
         return drain(openStdin(new ByteArrayInputStream(bytes)));
     }
 
-    static List<Item> readStdin(String text) throws IOException {
+    public static List<Item> readStdin(String text) throws IOException {
         return readStdin(text.getBytes(UTF_8));
     }
 
-    static List<Item> drain(Items items) throws IOException {
+    public static List<Item> drain(Items items) throws IOException {
         try (items) {
             List<Item> all = new ArrayList<>();
             for (Item item = items.next(); item != null; item = items.next()) {
@@ -107,22 +113,22 @@ final class Fixtures {
         }
     }
 
-    static Submission submission(Item item) {
+    public static Submission submission(Item item) {
         return ((Item.Ready) item).submission();
     }
 
-    static String source(Item item) {
+    public static String source(Item item) {
         return ((Submission.Program) submission(item).content()).source();
     }
 
-    static String id(Item item) {
+    public static String id(Item item) {
         if (item instanceof Item.Skipped skipped) {
             return skipped.id();
         }
         return item instanceof Item.Unreadable bad ? bad.id() : submission(item).id();
     }
 
-    static Details details(Item item) {
+    public static Details details(Item item) {
         if (item instanceof Item.Skipped skipped) {
             return skipped.details();
         }
@@ -132,7 +138,7 @@ final class Fixtures {
     }
 
     /** Returns the problem of a submission, the reason for a skip, or the message of an unreadable item. */
-    static String outcome(Item item) {
+    public static String outcome(Item item) {
         if (item instanceof Item.Skipped skipped) {
             return skipped.reason() + (skipped.problem() == null ? "" : " " + skipped.problem());
         }
@@ -142,7 +148,7 @@ final class Fixtures {
     }
 
     /** Returns the id of each submission, and {@code !} with the place of each unreadable record. */
-    static List<String> idsAndFaults(List<Item> items) {
+    public static List<String> idsAndFaults(List<Item> items) {
         return items.stream()
                 .map(item -> item instanceof Item.Unreadable bad
                         ? "!" + bad.message().substring(0, bad.message().indexOf(": "))

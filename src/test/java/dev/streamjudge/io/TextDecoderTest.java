@@ -72,7 +72,9 @@ class TextDecoderTest {
     @ValueSource(booleans = {true, false})
     void theFirstByteThatIsNotAsciiMayComeLate(boolean isFile) throws IOException {
         String text = "x".repeat(10 << 20) + "김똠\n";
-        assertThat(stream(TextDecoder.DEFAULT, text.getBytes(CP949), isFile)).hasSameSizeAs(text).endsWith("x김똠\n");
+        assertThat(stream(TextDecoder.DEFAULT, text.getBytes(CP949), isFile))
+                .hasSameSizeAs(text)
+                .endsWith("x김똠\n");
     }
 
     @Test

@@ -1,16 +1,20 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.intake.AuthorLayout;
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
-import dev.streamjudge.intake.Items;
+import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 /** What {@code grade} and {@code submit} read. */
 public final class InputOptions {
@@ -33,6 +37,13 @@ public final class InputOptions {
             description = "Where a file's path names its author: ${COMPLETION-CANDIDATES} (default: auto).")
     private AuthorLayout authors = AuthorLayout.AUTO;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = CharsetName.class,
+            description = "Of the files and file names that are not UTF-8, such as windows-1252 (default: CP949).")
+    private @Nullable Charset encoding;
+
     @Option(names = "--history", description = "Take every version of every solution from a git repository.")
     private boolean history;
 
@@ -45,6 +56,20 @@ public final class InputOptions {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
-        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere)).open(paths, System.in);
+        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding))
+                .open(paths, System.in, Console::say);
+    }
+
+    static final class CharsetName implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                // Java's own "CP949" is an IBM code page, which lacks most of the Korean syllables of Windows.
+                return name.matches("(?i)cp-?949|949|uhc|euc-?kr") ? TextDecoder.CP949 : Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(
+                        "'" + name + "' is not a known encoding; examples are CP949, windows-1252, GBK and Shift_JIS");
+            }
+        }
     }
 }

@@ -2,10 +2,9 @@ package dev.streamjudge.cli.options;
 
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.topology.Topics;
+import dev.streamjudge.io.TextDecoder;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -49,19 +48,15 @@ public final class KafkaOptions {
 
     private static Map<String, String> read(Path file) {
         Properties properties = new Properties();
-        try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
-            properties.load(in);
+        try {
+            properties.load(new StringReader(
+                    TextDecoder.DEFAULT.decode(Files.readAllBytes(file)).text()));
         } catch (IOException | IllegalArgumentException e) {
             String cause = Files.exists(file) ? String.valueOf(e.getMessage()) : "no such file";
             throw new UsageException("cannot read --config " + file + ": " + cause);
         }
-        if (properties.stringPropertyNames().stream().anyMatch(name -> name.indexOf('\0') >= 0)) {
-            throw new UsageException("cannot read --config " + file + ": it is not UTF-8 text; save it as UTF-8");
-        }
         return properties.stringPropertyNames().stream()
                 .collect(Collectors.toMap(
-                        name -> name.replace("\uFEFF", ""),
-                        name -> properties.getProperty(name).strip(),
-                        (a, b) -> b));
+                        name -> name, name -> properties.getProperty(name).strip()));
     }
 }

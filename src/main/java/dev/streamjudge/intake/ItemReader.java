@@ -1,0 +1,142 @@
+package dev.streamjudge.intake;
+
+import dev.streamjudge.event.Details;
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.intake.table.TableFile;
+import dev.streamjudge.intake.table.TableReader;
+import dev.streamjudge.intake.table.TableRows;
+import dev.streamjudge.io.IoErrors;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the pending inputs one after another, with one table open at a time. */
+final class ItemReader implements Items {
+    private static final long UNKNOWN = -1;
+
+    private final Deque<PendingInput> waiting;
+    private final TableReader tables;
+    private final Closeable openFiles;
+    private volatile @Nullable InputStream stream;
+    private @Nullable TableRows rows;
+    private volatile long estimate;
+
+    private long singleCount;
+    private long tableBytes;
+    private boolean hasPipe;
+    private long rowCount;
+    private long finishedBytes;
+
+    ItemReader(List<PendingInput> parts, TableReader tables, Closeable openFiles) {
+        this.waiting = new ArrayDeque<>(parts);
+        this.tables = tables;
+        this.openFiles = openFiles;
+        for (PendingInput part : parts) {
+            if (part instanceof PendingInput.Table table) {
+                hasPipe |= table.file().isPipe();
+                tableBytes += table.file().size();
+            } else {
+                singleCount++;
+            }
+        }
+        this.estimate = hasPipe || tableBytes > 0 ? UNKNOWN : singleCount;
+    }
+
+    @Override
+    public @Nullable Item next() throws IOException {
+        for (PendingInput part = waiting.peek(); part != null; part = waiting.peek()) {
+            if (part instanceof PendingInput.OneItem single) {
+                waiting.remove();
+                return single.item().get();
+            }
+            Item row = nextRow((PendingInput.Table) part);
+            if (row != null) {
+                return row;
+            }
+        }
+        estimate = singleCount + rowCount;
+        return null;
+    }
+
+    private @Nullable Item nextRow(PendingInput.Table table) throws IOException {
+        Item row;
+        try {
+            TableRows open = open(table.file());
+            row = open.next();
+            if (row != null) {
+                return counted(row, table, finishedBytes + open.bytesRead());
+            }
+        } catch (IOException e) {
+            row = Item.Unreadable.at(table.file().name(), table.file().name(), IoErrors.cause(e));
+        }
+        rows = null;
+        waiting.remove();
+        finishedBytes += table.file().size();
+        closeTable();
+        return row == null ? null : counted(row, table, finishedBytes);
+    }
+
+    private TableRows open(TableFile table) throws IOException {
+        if (rows == null) {
+            InputStream opened = table.content().open();
+            stream = opened;
+            rows = tables.read(table, opened);
+        }
+        return rows;
+    }
+
+    /** The rows still to come are taken to be as long as those so far. */
+    private Item counted(Item row, PendingInput.Table table, long bytesRead) {
+        rowCount++;
+        if (!hasPipe) {
+            estimate = singleCount
+                    + Math.max(rowCount, Math.round((double) rowCount * tableBytes / Math.max(1, bytesRead)));
+        }
+        return table.inTree() ? withDefaultPath(row, table.file().name()) : row;
+    }
+
+    private static Item withDefaultPath(Item item, String path) {
+        if (item instanceof Item.Unreadable bad) {
+            return new Item.Unreadable(bad.id(), withDefaultPath(bad.details(), path), bad.message());
+        } else if (item instanceof Item.Ready ready) {
+            Submission row = ready.submission();
+            return new Item.Ready(
+                    new Submission(row.id(), row.problem(), row.content(), withDefaultPath(row.details(), path)));
+        }
+        return item;
+    }
+
+    private static Details withDefaultPath(Details details, String path) {
+        return details.path() != null
+                ? details
+                : new Details(details.author(), details.submittedAt(), path, details.metadata(), details.recorded());
+    }
+
+    @Override
+    public OptionalLong estimatedCount() {
+        long count = estimate;
+        return count == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(count);
+    }
+
+    private void closeTable() throws IOException {
+        InputStream open = stream;
+        stream = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (openFiles) {
+            closeTable();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.streamjudge.intake.files;
+
+import dev.streamjudge.io.DecodingReader;
+import dev.streamjudge.io.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes the texts and names of the inputs, and remembers for which of them the encoding had to be assumed. */
+public final class InputDecoder {
+    private static final int MAX_NAMES_SHOWN = 3;
+
+    private final TextDecoder decoder;
+    private final Set<String> readAsCp949 = new LinkedHashSet<>();
+    private final Set<String> readAsDamagedUtf8 = new LinkedHashSet<>();
+
+    public InputDecoder(TextDecoder decoder) {
+        this.decoder = decoder;
+    }
+
+    /** Returns a decoder by the same rule whose assumptions are not reported, for files that may not be inputs. */
+    public InputDecoder silent() {
+        return new InputDecoder(decoder);
+    }
+
+    public String text(String file, byte[] bytes) {
+        return noted(file, decoder.decode(bytes)).text();
+    }
+
+    /** Opens a file of any size, or a pipe if {@code reopen} is null. */
+    public Reader reader(String file, InputStream in, @Nullable IOSupplier<InputStream> reopen) throws IOException {
+        return new DecodingReader(in, reopen, decoder, sample -> noted(file, sample));
+    }
+
+    /** Returns a name on disk or in git, in NFC. */
+    public String name(byte[] bytes) {
+        TextDecoder.Decoded name = decoder.unmarked(bytes);
+        return PathNames.composed(noted("the name " + name.text(), name).text());
+    }
+
+    Charset charsetOfNames(String zip, byte[] allNames) {
+        return noted("the names in " + zip, decoder.unmarked(allNames)).charset();
+    }
+
+    private synchronized TextDecoder.Decoded noted(String what, TextDecoder.Decoded decoded) {
+        if (decoded.assumed()) {
+            (decoded.charset().equals(TextDecoder.CP949) ? readAsCp949 : readAsDamagedUtf8).add(what);
+        }
+        return decoded;
+    }
+
+    /** Returns one line about all that was assumed so far, if anything was. */
+    public synchronized Optional<String> warning() {
+        String warning = sentence("not UTF-8, so CP949 was assumed: ", readAsCp949)
+                + sentence("neither UTF-8 nor CP949, so some characters were lost: ", readAsDamagedUtf8);
+        return warning.isEmpty() ? Optional.empty() : Optional.of(warning + "--encoding NAME names another encoding");
+    }
+
+    private static String sentence(String start, Set<String> files) {
+        String shown = files.stream().limit(MAX_NAMES_SHOWN).collect(Collectors.joining(", "));
+        String rest = files.size() > MAX_NAMES_SHOWN ? " and " + (files.size() - MAX_NAMES_SHOWN) + " more" : "";
+        return files.isEmpty() ? "" : start + shown + rest + "; ";
+    }
+}

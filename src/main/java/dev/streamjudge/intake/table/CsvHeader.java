@@ -1,0 +1,142 @@
+package dev.streamjudge.intake.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.streamjudge.intake.files.PathNames;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The header of a CSV or TSV table: its separator, and which column holds which field. */
+final class CsvHeader {
+    static final String WANTED = "a table needs the columns input and output, or language and source";
+
+    private static final String SEPARATORS = ",;\t|";
+
+    /** Each field, then the other headings that mean it where its own is absent. */
+    private static final List<String> HEADINGS = List.of(
+            "id submissionid 제출번호",
+            "problem problemid problemnumber 문제 문제번호",
+            "input 입력",
+            "output 출력",
+            "language lang 언어",
+            "source sourcecode code 소스 소스코드 코드",
+            "author student user username 작성자 제출자 이름",
+            "submittedAt submitted timestamp 제출일자 제출일시 제출시각",
+            "path",
+            "metadata",
+            "recorded",
+            "recorded.verdict",
+            "recorded.timeMs",
+            "recorded.memoryKb");
+
+    private static final Map<String, String> FIELD_BY_HEADING = fieldsByHeading();
+
+    private final char separator;
+    private final boolean stripsBlanks;
+    private final List<String> headings;
+    private final Map<String, List<Integer>> columns = new TreeMap<>();
+
+    private CsvHeader(char separator, String line) {
+        this.separator = separator;
+        // Blanks belong to a cell, unless the header shows that they are there for looks.
+        this.stripsBlanks = line.contains(separator + " ");
+        this.headings = new CsvCells(separator, stripsBlanks)
+                .rowsOf(new StringReader(line))
+                .next();
+        for (int column = 0; column < headings.size(); column++) {
+            String heading = PathNames.key(headings.get(column));
+            String field = FIELD_BY_HEADING.get(heading);
+            if (field != null && (heading.equals(PathNames.key(field)) || !hasHeading(field))) {
+                columns.computeIfAbsent(field, key -> new ArrayList<>()).add(column);
+            }
+        }
+    }
+
+    private static Map<String, String> fieldsByHeading() {
+        Map<String, String> fields = new HashMap<>();
+        for (String line : HEADINGS) {
+            List<String> spellings = List.of(line.split(" "));
+            spellings.forEach(spelling -> fields.put(PathNames.key(spelling), spellings.get(0)));
+        }
+        return fields;
+    }
+
+    /** Reads a line as a header, if some separator finds two of our columns in it. */
+    static Optional<CsvHeader> parse(String line) {
+        return SEPARATORS
+                .chars()
+                .filter(separator -> line.indexOf(separator) >= 0)
+                .mapToObj(separator -> parse((char) separator, line))
+                .flatMap(Optional::stream)
+                .filter(header -> header.columns.size() >= 2)
+                .max(Comparator.comparingInt(header -> header.columns.size()));
+    }
+
+    private static Optional<CsvHeader> parse(char separator, String line) {
+        try {
+            return Optional.of(new CsvHeader(separator, line));
+        } catch (CsvParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean hasHeading(String field) {
+        return headings.stream().map(PathNames::key).anyMatch(PathNames.key(field)::equals);
+    }
+
+    /** Tells whether these fields can make an answer or a program. */
+    static boolean haveContent(Set<String> fields) {
+        return fields.containsAll(List.of("input", "output")) || fields.containsAll(List.of("language", "source"));
+    }
+
+    /** Refuses a header under which every row would fail alike. */
+    void check(boolean hasDefaultProblem) throws IOException {
+        if (!haveContent(fields())) {
+            throw new IOException("the header has only " + String.join(", ", fields()) + "; " + WANTED);
+        } else if (!hasDefaultProblem && !fields().contains("problem")) {
+            throw new IOException("the header has no column \"problem\"; add one, or use --problem");
+        }
+        for (Map.Entry<String, List<Integer>> field : columns.entrySet()) {
+            List<Integer> places = field.getValue();
+            if (places.size() > 1) {
+                throw new IOException("columns " + (places.get(0) + 1) + " and " + (places.get(1) + 1) + " both mean \""
+                        + field.getKey() + "\"; rename one");
+            }
+        }
+    }
+
+    /** Returns the cells of a row by their fields. A short row lacks its last fields. */
+    Map<String, String> byField(List<String> cells) {
+        Map<String, String> values = new LinkedHashMap<>();
+        columns.forEach((field, places) -> {
+            if (places.get(0) < cells.size()) {
+                values.put(field, cells.get(places.get(0)));
+            }
+        });
+        return values;
+    }
+
+    Set<String> fields() {
+        return columns.keySet();
+    }
+
+    List<String> headings() {
+        return headings;
+    }
+
+    char separator() {
+        return separator;
+    }
+
+    boolean stripsBlanks() {
+        return stripsBlanks;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.streamjudge.intake.table;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.streamjudge.intake.files.FileKind;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.io.JsonRecords;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Opens tables. It tells their format from their first lines, since pipes have no ending and endings can be wrong. */
+public final class TableReader {
+    private static final int MAX_LINES_BEFORE_HEADER = 50;
+    private static final int RECORDS_PROBED = 20;
+    private static final JsonFactory JSON = new JsonFactory();
+    private static final List<String> JSON_ENDINGS = List.of("json", "jsonl", "ndjson");
+
+    private final @Nullable String defaultProblem;
+    private final ReadContext context;
+
+    private record TableStart(boolean isJson, @Nullable CsvHeader header, long headerLine) {}
+
+    public TableReader(@Nullable String defaultProblem, ReadContext context) {
+        this.defaultProblem = defaultProblem;
+        this.context = context;
+    }
+
+    /**
+     * Starts to read a table from its open stream, which the caller closes.
+     *
+     * @throws IOException with the cause, also if this is no table
+     */
+    public TableRows read(TableFile file, InputStream stream) throws IOException {
+        String name = file.name();
+        TableText text = new TableText(file, refuseBinary(stream), context.decoder());
+        TableStart start = startOf(text);
+        if (start.header() != null) {
+            start.header().check(defaultProblem != null);
+            return new CsvRows(text, start.header(), start.headerLine() + 1, name, defaultProblem);
+        } else if (start.isJson() || JSON_ENDINGS.contains(PathNames.ending(name)) || name.equals(TableFile.STDIN)) {
+            return new JsonRows(text, name, defaultProblem);
+        }
+        throw new IOException(
+                context.kindOf(name) == FileKind.TABLE
+                        ? "no line is a header; " + CsvHeader.WANTED
+                        : "this is neither a table of submissions nor, going by its ending, a source file");
+    }
+
+    /** Tells a table of submissions from the settings and data that a folder or zip also holds. */
+    public boolean holdsSubmissions(TableFile file) {
+        try (InputStream stream = file.content().open()) {
+            TableText text = new TableText(file, stream, context.decoder().silent());
+            CsvHeader header = startOf(text).header();
+            return header != null
+                    ? areSubmissionFields(header.fields())
+                    : startsWithSubmission(new JsonRows(text, file.name(), null));
+        } catch (IOException e) {
+            // Treat it as a table, so that reading it reports the error. Most .json files are settings, though.
+            return !PathNames.ending(file.name()).equals("json");
+        }
+    }
+
+    private boolean startsWithSubmission(JsonRows rows) throws IOException {
+        for (int count = 0; count < RECORDS_PROBED; count++) {
+            JsonRecords.RawRecord record = rows.nextRecord();
+            if (record == null) {
+                break;
+            } else if (areSubmissionFields(fieldsOf(record.json()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean areSubmissionFields(Set<String> fields) {
+        return (defaultProblem != null || fields.contains("problem")) && CsvHeader.haveContent(fields);
+    }
+
+    /** Returns the names of an object's fields, as far as it can be read. */
+    private static Set<String> fieldsOf(byte[] json) throws IOException {
+        Set<String> fields = new HashSet<>();
+        try (JsonParser in = JSON.createParser(new String(json, StandardCharsets.UTF_8))) {
+            if (in.nextToken() == JsonToken.START_OBJECT) {
+                for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {
+                    fields.add(field);
+                    in.nextToken();
+                    in.skipChildren();
+                }
+            }
+            return fields;
+        } catch (JsonProcessingException e) {
+            return fields;
+        }
+    }
+
+    /** Looks ahead for the first line that is JSON or a header. A text of blanks counts as JSON without records. */
+    private static TableStart startOf(TableText text) throws IOException {
+        TableStart nearMiss = null;
+        boolean blank = true;
+        int at = 0;
+        for (long line = 1; line <= MAX_LINES_BEFORE_HEADER && text.peek(at) != TableText.END; line++) {
+            int first = skipBlanks(text, at);
+            if (text.peek(first) == '{' || (text.peek(first) == '[' && opensArray(text, first))) {
+                return new TableStart(true, null, 0);
+            }
+            StringBuilder content = new StringBuilder();
+            for (; !isLineEnd(text.peek(at)); at++) {
+                content.append((char) text.peek(at));
+            }
+            blank &= at == first;
+            Optional<CsvHeader> header = CsvHeader.parse(content.toString());
+            if (header.isPresent() && CsvHeader.haveContent(header.get().fields())) {
+                return new TableStart(false, header.get(), line);
+            } else if (header.isPresent() && nearMiss == null) {
+                nearMiss = new TableStart(false, header.get(), line);
+            }
+            at += text.peek(at) == '\r' && text.peek(at + 1) == '\n' ? 2 : 1;
+        }
+        return nearMiss != null ? nearMiss : new TableStart(blank && at < TableText.MAX_LOOK_AHEAD, null, 0);
+    }
+
+    /** Tells an array from a title such as {@code [Week 1]}. */
+    private static boolean opensArray(TableText text, int bracket) throws IOException {
+        int next = text.peek(skipBlanks(text, bracket + 1));
+        return next == '{' || next == ']' || isLineEnd(next);
+    }
+
+    private static int skipBlanks(TableText text, int from) throws IOException {
+        int at = from;
+        while (text.peek(at) == ' ' || text.peek(at) == '\t') {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isLineEnd(int character) {
+        return character == '\n' || character == '\r' || character == TableText.END;
+    }
+
+    private static InputStream refuseBinary(InputStream stream) throws IOException {
+        InputStream in = new BufferedInputStream(stream);
+        in.mark(3);
+        String start = new String(in.readNBytes(3), StandardCharsets.ISO_8859_1);
+        in.reset();
+        if (start.equals("PK\3")) {
+            throw new IOException("this is a workbook or a zip; save a workbook as CSV, and name a zip by its path");
+        } else if (start.equals("\u00D0\u00CF\u0011")) {
+            throw new IOException("this is a workbook; save it as CSV");
+        } else if (start.startsWith("\u001F\u008B")) {
+            throw new IOException("this is packed with gzip; unpack it first");
+        }
+        return in;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.streamjudge.intake.table;
+
+import static dev.streamjudge.intake.Fixtures.idsAndFaults;
+import static dev.streamjudge.intake.Fixtures.readStdin;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.streamjudge.event.Details;
+import dev.streamjudge.event.EventLimits;
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.Fixtures;
+import dev.streamjudge.intake.item.Item;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvTest {
+    private static final String HEADER = "id,problem,input,output\n";
+    private static final String CLEAN = "id,problem,input,output,author\n7,9081,\"1\nA\"\"B\n\",BA,김똠\n";
+    private static final Submission EXPECTED = new Submission(
+            "7", "9081", new Submission.Answer("1\nA\"B\n", "BA"), new Details("김똠", null, null, null, null));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                CLEAN,
+                "sep=;\nid;problem;input;output;author\n7;9081;\"1\nA\"\"B\n\";BA;김똠",
+                "id\tproblem\tinput\toutput\tauthor\r\n7\t9081\t\"1\nA\"\"B\n\"\tBA\t김똠\r\n",
+                "[Week 1] \"id, problem,,,\n\n,,,,\n" + CLEAN + ",,,,\n\n",
+                "Author,note,OUTPUT,Input ,Problem ID,\"ID\",\n 김똠 ,x,BA,\"1\nA\"\"B\n\",9081,7,,\n",
+                "id, problem, input, output, author\n7, 9081, \"1\nA\"\"B\n\", BA, 김똠\n",
+                "제출 번호,문제,입력,출력,이름\r7,9081,\"1\nA\"\"B\n\",BA,김똠\r",
+                CLEAN + "\uFEFFid,problem,input,output,author\n"
+            })
+    void readsATableAsPeopleSaveIt(String table) throws IOException {
+        assertThat(readStdin(table)).containsExactly(new Item.Ready(EXPECTED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "x-windows-949,false"})
+    void readsEachEncoding(String charset, boolean marked) throws IOException {
+        byte[] table = ((marked ? "\uFEFF" : "") + CLEAN).getBytes(Charset.forName(charset));
+        assertThat(readStdin(table)).containsExactly(new Item.Ready(EXPECTED));
+    }
+
+    @Test
+    void oneTableHoldsBothKinds() throws IOException {
+        assertThat(readStdin("problem,input,output,language,source\n1,in,,,\n1,,,c, x\n1,,,c,\n"))
+                .map(item -> Fixtures.submission(item).content())
+                .containsExactly(
+                        new Submission.Answer("in", ""),
+                        new Submission.Program("c", " x"),
+                        new Submission.Program("c", ""));
+    }
+
+    @Test
+    void readsTheOptionalFields() throws IOException {
+        Item item = readStdin("""
+                problem,lang,code,submitted_at,metadata,recorded.verdict,Recorded time ms
+                1,c,x,2025. 3. 1 오후 2:00,"{""n"": 1.10}",AC,44
+                """).get(0);
+        assertThat(Fixtures.id(item)).isEqualTo("stdin:2");
+        assertThat(Fixtures.details(item))
+                .isEqualTo(new Details(
+                        null,
+                        OffsetDateTime.parse("2025-03-01T14:00Z"),
+                        null,
+                        "{\"n\":1.10}",
+                        new Details.Recorded("AC", 44L, null)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x,1,"never closed,2          | a quote is never closed
+            x,1,"say "hi" there",2       | not doubled
+            x,1,2,3,4                    | the row has 5 cells and the header 4
+            x,1,2                        | "output" is missing
+            x,,2,3                       | "problem" is missing
+            x,1,é,3                      | name the encoding with --encoding
+            """)
+    void aBadRowCostsOnlyItself(String row, String cause) throws IOException {
+        for (String next : List.of("b,1,\"2\n3\",4\n", "b,1,2,3\n")) {
+            List<Item> items = readStdin((HEADER + "a,1,\"2\n\",3\n" + row + "\n" + next + "y\n").getBytes(ISO_8859_1));
+            String lastLine = "!stdin:" + (5 + next.lines().count());
+            assertThat(idsAndFaults(items)).containsExactly("a", "!stdin:4", "b", lastLine);
+            assertThat(Fixtures.outcome(items.get(1))).contains(cause);
+        }
+    }
+
+    @Test
+    void aStrayQuoteInACellOfSeveralLinesCostsOneRow() throws IOException {
+        List<Item> items = readStdin(HEADER + "x,1,\"one\ntwo \"2\"\nthree\",4\nb,1,2,3\n");
+        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "b");
+        assertThat(Fixtures.outcome(items.get(0))).endsWith("passed over up to line 4");
+    }
+
+    @Test
+    void anUnclosedQuoteGivesBackAllRowsBelowIt() throws IOException {
+        List<Item> items = readStdin(HEADER + "x,1,\"2,3\n" + ("b,1,2," + "3".repeat(1000) + "\n").repeat(500));
+        assertThat(items).hasSize(501).filteredOn(Item.Ready.class::isInstance).hasSize(500);
+    }
+
+    @Test
+    void anUnclosedQuoteGivesBackMoreRowsThanFitInOne() throws IOException {
+        List<Item> items = readStdin(HEADER + "x,1,\"2,3\n" + ("b,1,2," + "3".repeat(1000) + "\n").repeat(9000));
+        assertThat(items).hasSize(9001).filteredOn(Item.Ready.class::isInstance).hasSize(9000);
+    }
+
+    @Test
+    void aRowOfSeparatorsIsNotHeldAsCells() throws IOException {
+        List<Item> items = readStdin(HEADER + "x" + ",".repeat(7 << 20) + "\nb,1,2,3");
+        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "b");
+        assertThat(Fixtures.outcome(items.get(0))).contains("more than 1004 cells");
+    }
+
+    @Test
+    void aRowPastTheLimitIsPassedOver() throws IOException {
+        List<Item> items = readStdin(HEADER + "x,1,\"" + "1\n".repeat(EventLimits.EVENT_BYTES / 2) + "\",3\nb,1,2,3");
+        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "b");
+        assertThat(Fixtures.outcome(items.get(0))).contains("too large");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            id,problem,input,answer     | the header has only id, input, problem
+            id,input,output             | no column "problem"
+            problem,input,output,Output | columns 3 and 4 both mean "output"
+            """)
+    void aBadHeaderIsToldOnce(String header, String cause) throws IOException {
+        assertThat(readStdin(header + "\n1,2,3,4\n1,2,3,4\n"))
+                .map(Fixtures::outcome)
+                .singleElement()
+                .asString()
+                .contains(cause);
+    }
+}
