@@ -80,7 +80,7 @@ final class GradeCommand implements Callable<Integer> {
             Languages languages =
                     judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
-            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty()));
+            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), Console::say));
             JobOutput output =
                     resources.add(() -> new JobOutput(outputs.format(), false, outputs.openFiles(resources)));
 

@@ -46,7 +46,7 @@ final class SubmitCommand implements Callable<Integer> {
         Languages languages = languageOptions.languages();
         try (Resources resources = new Resources()) {
             Problems problems = JudgeFactory.builtInProblems();
-            Items items = resources.add(() -> input.open(problems, languages, false));
+            Items items = resources.add(() -> input.open(problems, languages, false, Console::say));
             Cluster cluster = location.open(resources, 1);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, GradeJob.Source.of(items, problems), unsent);

@@ -10,6 +10,7 @@ import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -52,12 +53,13 @@ public final class InputOptions {
      *
      * @param gradedHere false if they go to graders that may know more problems than we do
      */
-    public Items open(Problems problems, Languages languages, boolean gradedHere) throws IOException {
+    public Items open(Problems problems, Languages languages, boolean gradedHere, Consumer<String> warnings)
+            throws IOException {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
         return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding))
-                .open(paths, System.in, Console::say);
+                .open(paths, System.in, warnings);
     }
 
     static final class CharsetName implements ITypeConverter<Charset> {

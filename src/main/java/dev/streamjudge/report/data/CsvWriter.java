@@ -1,13 +1,15 @@
 package dev.streamjudge.report.data;
 
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.streamjudge.report.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV in which no cell is a formula or holds a control sequence. */
@@ -15,23 +17,41 @@ final class CsvWriter {
     /** Spreadsheets for East Asia also take the full-width forms. */
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
+    /** Some readers drop the blanks around a cell, take a # for a comment, or skip a line that starts empty. */
+    private static final QuoteStrategy QUOTING = new QuoteStrategy() {
+        @Override
+        public boolean quoteEmpty(int line, int column) {
+            return column == 0;
+        }
+
+        @Override
+        public boolean quoteValue(int line, int column, String cell) {
+            return cell.charAt(0) <= '#' || cell.charAt(cell.length() - 1) <= ' ';
+        }
+    };
+
     private final Writer out;
-    private final String lineEnd;
-    private final StringBuilder line = new StringBuilder();
+
+    /** The library would hide an {@link IOException} in an unchecked one, so it writes here first. */
+    private final StringWriter line = new StringWriter();
+
+    private final de.siegmar.fastcsv.writer.CsvWriter csv;
 
     CsvWriter(OutputStream out, String lineEnd) {
         this.out = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-        this.lineEnd = lineEnd;
+        this.csv = de.siegmar.fastcsv.writer.CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.of(lineEnd))
+                .quoteStrategy(QUOTING)
+                .bufferSize(0)
+                .build(line);
     }
 
     void write(List<? extends @Nullable Object> cells) throws IOException {
-        line.setLength(0);
-        boolean first = true;
-        for (Object cell : cells) {
-            CSVFormat.RFC4180.print(cell == null ? "" : inert(cell.toString()), line, first);
-            first = false;
-        }
-        out.append(line.append(lineEnd));
+        line.getBuffer().setLength(0);
+        csv.writeRecord(cells.stream()
+                .map(cell -> cell == null ? "" : inert(cell.toString()))
+                .toList());
+        out.append(line.getBuffer());
     }
 
     void flush() throws IOException {
