@@ -1,17 +1,16 @@
 package dev.streamjudge.batch;
 
-import dev.streamjudge.event.Details;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.streamjudge.event.Judgement;
-import dev.streamjudge.event.Origin;
-import dev.streamjudge.event.OutcomeJson;
-import dev.streamjudge.event.Verdict;
+import dev.streamjudge.io.AtomicFiles;
 import dev.streamjudge.io.Digests;
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.judge.JudgementCache;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
@@ -36,7 +35,10 @@ public final class OutcomeCache implements JudgementCache {
 
     private static final int BLOCK_BYTES = 4096;
     private static final int WRITES_BETWEEN_TRIMS = 500;
-    private static final Origin NOWHERE = new Origin("", 0, 0);
+
+    /** Only the build that wrote a file reads it, so the format is simply that of the record. */
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
     private final Path folder;
     private final Supplier<String> build;
@@ -63,13 +65,14 @@ public final class OutcomeCache implements JudgementCache {
     public Optional<Judgement> get(String key) {
         Path file = fileOf(key);
         try {
-            if (!(OutcomeJson.read(Files.readAllBytes(file)) instanceof Verdict verdict)) {
+            Judgement judgement = JSON.readValue(file.toFile(), Judgement.class);
+            if (judgement == null) {
                 return Optional.empty();
             }
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
             hits.incrementAndGet();
-            return Optional.of(verdict.judgement());
-        } catch (IOException | IllegalArgumentException e) {
+            return Optional.of(judgement);
+        } catch (IOException e) {
             return Optional.empty();
         }
     }
@@ -77,19 +80,18 @@ public final class OutcomeCache implements JudgementCache {
     @Override
     public void put(String key, Judgement judgement) {
         try {
-            // Judgements quote tests and programs' output.
+            // Judgements quote tests and programs' output, so only their owner may read them.
             Files.createDirectories(
                     folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            Path draft = Files.createTempFile(folder, "draft", "");
-            Files.write(
-                    draft,
-                    OutcomeJson.write(new Verdict("", "", Instant.EPOCH, judgement, Details.NONE, NOWHERE, null)));
-            Files.move(draft, fileOf(key), StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.writeFile(fileOf(key), draft -> {
+                Files.setPosixFilePermissions(draft, PosixFilePermissions.fromString("rw-------"));
+                JSON.writeValue(draft.toFile(), judgement);
+            });
             if (writes.getAndIncrement() % WRITES_BETWEEN_TRIMS == 0) {
                 trim();
             }
         } catch (IOException e) {
-            LOG.warn("Cannot write to the cache in {}", folder, e);
+            LOG.warn("Cannot write to the cache in {}: {}", folder, IoErrors.cause(e));
         }
     }
 

@@ -8,17 +8,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
-/** What the JSON of all events shares. */
+/** The limits on the JSON of all events, and its values as text. */
 final class Json {
-    static final int SCHEMA = 1;
-
     static final JsonFactory FACTORY = new JsonFactoryBuilder()
             // Depth is the only constraint that can be met: the others are bounded by the event's size.
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -40,34 +36,7 @@ final class Json {
                     .build())
             .build();
 
-    /** Writes with a generator. */
-    interface Writing {
-        void writeTo(JsonGenerator out) throws IOException;
-    }
-
     private Json() {}
-
-    static byte[] object(Writing fields) {
-        return value(out -> {
-            out.writeStartObject();
-            fields.writeTo(out);
-            out.writeEndObject();
-        });
-    }
-
-    private static byte[] value(Writing writing) {
-        ByteArrayBuilder bytes = new ByteArrayBuilder(500);
-        try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
-            writing.writeTo(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
-
-    static String quote(String text) {
-        return new String(value(out -> out.writeString(text)), StandardCharsets.UTF_8);
-    }
 
     /** Returns the text as {@link #copyValue} does, or null if it is not one JSON value. */
     static @Nullable String fieldValue(String text) throws IOException {
@@ -82,11 +51,11 @@ final class Json {
 
     /** Consumes the value at the parser and returns it as JSON on one line, with its numbers as they were written. */
     static String copyValue(JsonParser in) throws IOException {
-        try {
-            return new String(value(out -> copy(in, out)), StandardCharsets.UTF_8);
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
+            copy(in, out);
         }
+        return bytes.toString(StandardCharsets.UTF_8);
     }
 
     private static void copy(JsonParser in, JsonGenerator out) throws IOException {
@@ -99,38 +68,6 @@ final class Json {
             if (out.getOutputContext().inRoot()) {
                 return;
             }
-        }
-    }
-
-    static void writeOptional(JsonGenerator out, String name, @Nullable String text) throws IOException {
-        if (text != null) {
-            out.writeStringField(name, text);
-        }
-    }
-
-    private static void writeOptional(JsonGenerator out, String name, @Nullable Long number) throws IOException {
-        if (number != null) {
-            out.writeNumberField(name, number);
-        }
-    }
-
-    static void writeDetails(JsonGenerator out, Details details) throws IOException {
-        writeOptional(out, "author", details.author());
-        if (details.submittedAt() != null) {
-            out.writeStringField("submittedAt", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(details.submittedAt()));
-        }
-        writeOptional(out, "path", details.path());
-        if (details.metadata() != null) {
-            out.writeFieldName("metadata");
-            out.writeRawValue(details.metadata());
-        }
-        Details.Recorded recorded = details.recorded();
-        if (recorded != null) {
-            out.writeObjectFieldStart("recorded");
-            writeOptional(out, "verdict", recorded.verdict());
-            writeOptional(out, "timeMs", recorded.timeMs());
-            writeOptional(out, "memoryKb", recorded.memoryKb());
-            out.writeEndObject();
         }
     }
 }

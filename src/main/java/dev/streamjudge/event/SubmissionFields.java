@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a submission as text, and the rules that they must meet. The first fault is the one reported. */
 final class SubmissionFields {
-    private static final Map<String, Integer> MAX_BYTES = Map.ofEntries(
+    /** The known fields with their limits. A HashMap, since the fast lane looks up every field that it reads. */
+    private static final Map<String, Integer> MAX_BYTES = new HashMap<>(Map.ofEntries(
             Map.entry("id", EventLimits.NAME_BYTES),
             Map.entry("problem", EventLimits.NAME_BYTES),
             Map.entry("input", EventLimits.EVENT_BYTES),
@@ -26,7 +27,7 @@ final class SubmissionFields {
             Map.entry("recorded", 0),
             Map.entry("recorded.verdict", EventLimits.NAME_BYTES),
             Map.entry("recorded.timeMs", EventLimits.NAME_BYTES),
-            Map.entry("recorded.memoryKb", EventLimits.NAME_BYTES));
+            Map.entry("recorded.memoryKb", EventLimits.NAME_BYTES)));
 
     private final Map<String, String> values = new HashMap<>();
     private @Nullable Reason faultReason;

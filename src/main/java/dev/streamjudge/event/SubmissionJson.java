@@ -1,5 +1,6 @@
 package dev.streamjudge.event;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.streamjudge.event.Rejection.Reason;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -7,21 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes submissions as UTF-8 JSON. */
 public final class SubmissionJson {
+    /** The components of the content and of the details are written as the event's own fields. */
+    private record SubmissionDocument(
+            String id,
+            String problem,
+            @JsonUnwrapped Submission.Content content,
+            @JsonUnwrapped Details details) {}
+
     private SubmissionJson() {}
 
     public static byte[] write(Submission submission) {
-        return Json.object(out -> {
-            out.writeStringField("id", submission.id());
-            out.writeStringField("problem", submission.problem());
-            if (submission.content() instanceof Submission.Answer answer) {
-                out.writeStringField("input", answer.input());
-                out.writeStringField("output", answer.output());
-            } else if (submission.content() instanceof Submission.Program program) {
-                out.writeStringField("language", program.language());
-                out.writeStringField("source", program.source());
-            }
-            Json.writeDetails(out, submission.details());
-        });
+        return EventMapper.write(new SubmissionDocument(
+                submission.id(), submission.problem(), submission.content(), submission.details()));
     }
 
     /**

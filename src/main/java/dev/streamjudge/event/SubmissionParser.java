@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.streamjudge.event.Rejection.Reason;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ final class SubmissionParser {
     private void readNamedText(String name, String text) throws IOException {
         if (name.equals("metadata")) {
             String json = text.startsWith("{") || text.startsWith("[") ? Json.fieldValue(text) : null;
-            fields.set(name, json != null ? json : Json.quote(text));
+            fields.set(name, json != null ? json : new String(EventMapper.write(text), StandardCharsets.UTF_8));
         } else if (name.equals("recorded") && text.startsWith("{") && Json.fieldValue(text) != null) {
             try (JsonParser in = Json.FACTORY.createParser(text)) {
                 in.nextToken();

@@ -6,6 +6,7 @@ import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -14,6 +15,7 @@ import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,6 +64,23 @@ class OutcomeCacheTest {
                 Judges.program("p", Sum.ID, "cpython", "while 1: pass"));
         recalls("1", new Sum(), new JudgeSettings(1, 0, Feedback.PUBLIC, Duration.ZERO), RIGHT);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void givesBackTheWholeJudgementAndShowsItToNobodyElse() throws IOException {
+        Judgement judgement = new Judgement(
+                VerdictCode.WA,
+                "message",
+                List.of("note"),
+                Judgement.Failure.of("test", "in", "wanted", "x".repeat(5000)),
+                new Judgement.Execution(3, 60, 12, 3456, "python", "PyPy 7"),
+                "abc",
+                new Judgement.Settings(1.5, "public"));
+        OutcomeCache cache = new OutcomeCache(folder, () -> "1", OutcomeCache.MAX_BYTES);
+        cache.put("key", judgement);
+        assertThat(cache.get("key")).contains(judgement);
+        assertThat(Files.getPosixFilePermissions(folder.toFile().listFiles()[0].toPath()))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @Test

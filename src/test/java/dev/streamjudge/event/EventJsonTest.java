@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.streamjudge.event.Rejection.Reason;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,14 @@ class EventJsonTest {
             "a/b.py",
             "{\"big\":123456789012345678901234567890,\"exact\":1.10,\"list\":[null,true]}",
             new Details.Recorded("맞았습니다!!", 44L, 31120L));
+
+    private static final String FULL_VERDICT = """
+            {"schema":1,"id":"a","problem":"p","verdict":"JE","message":"m","notes":[],"fault":"problem",\
+            "failure":{"test":"t","input":"i","expected":"e","actual":"a","truncated":false},\
+            "passed":0,"total":2,"timeMs":3,"memoryKb":4,"language":"c","toolchain":"GCC",\
+            "author":"kim","submittedAt":"2025-03-01T09:00:00+09:00","path":"a.c","metadata":[-0,1e2,1.10,null],\
+            "recorded":{"timeMs":5},"testsVersion":"v","settings":{"timeFactor":1.0,"feedback":"none"},\
+            "judgedAt":"2026-01-01T00:00:00Z","origin":{"topic":"s","partition":2,"offset":3},"run":"r"}""";
 
     @Test
     void aSubmissionSurvivesItsJson() throws BadSubmissionException {
@@ -61,9 +70,30 @@ class EventJsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "7", "[]", "{}", "{\"verdict\":\"AC\"}", "{\"origin\":3}", "{\"origin\":{"})
+    @ValueSource(strings = {"", "null", "7", "[]", "{}", "{\"verdict\":\"AC\"}", "{\"origin\":3}", "{\"origin\":{"})
     void otherJsonIsNoOutcome(String json) {
         assertThatThrownBy(() -> OutcomeJson.read(json.getBytes(UTF_8))).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id", "problem", "message", "test", "truncated", "total", "timeFactor", "topic", "offset"})
+    void aVerdictThatLacksAFieldIsNoOutcome(String field) {
+        assertThat(OutcomeJson.read(FULL_VERDICT.getBytes(UTF_8))).isInstanceOf(Verdict.class);
+        for (String instead : List.of("\"later\":", "\"" + field + "\":null,\"later\":")) {
+            byte[] json = FULL_VERDICT.replace("\"" + field + "\":", instead).getBytes(UTF_8);
+            assertThatThrownBy(() -> OutcomeJson.read(json))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("\"" + field + "\"");
+        }
+    }
+
+    @Test
+    void fieldsKeepTheirOrderAndMetadataItsSpelling() {
+        Outcome verdict = OutcomeJson.read(FULL_VERDICT.getBytes(UTF_8));
+        assertThat(OutcomeJson.write(verdict)).asString(UTF_8).isEqualTo(FULL_VERDICT);
+        assertThat(OutcomeJson.write(verdict, Collections.singletonMap("previous", null)))
+                .asString(UTF_8)
+                .endsWith(",\"run\":\"r\",\"previous\":null}");
     }
 
     @Test

@@ -1,13 +1,16 @@
 package dev.streamjudge.report.data;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One JSON object a line. */
 public final class JsonLinesReport implements Report {
@@ -23,35 +26,18 @@ public final class JsonLinesReport implements Report {
 
     @Override
     public void add(Row row) throws IOException {
-        byte[] json = row instanceof Row.Graded graded
-                ? OutcomeJson.write(graded.verdict())
-                : OutcomeJson.writeUngraded(row.id(), row.problem(), row.status(), row.message(), row.details());
-        if (replay || row.previous() != null) {
-            write(json, json.length - "}".length());
-            byte[] end = comparison(row).getBytes(StandardCharsets.UTF_8);
-            write(end, end.length);
-        } else {
-            write(json, json.length);
-        }
-        out.write('\n');
-    }
-
-    private static String comparison(Row row) {
+        Map<String, @Nullable Object> more = new LinkedHashMap<>();
         Row.Previous previous = row.previous();
-        String verdict = previous == null || previous.verdict() == null
-                ? "null"
-                : '"' + new String(JsonStringEncoder.getInstance().quoteAsString(previous.verdict())) + '"';
-        return ",\"previous\":" + verdict + ",\"changed\":" + row.changed() + "}";
-    }
-
-    private void write(byte[] json, int length) throws IOException {
-        if (onScreen) {
-            // JSON lets C1 and bidi controls through. They are spelled out as JSON escapes, so no value changes.
-            String text = new String(json, 0, length, StandardCharsets.UTF_8);
-            out.write(SafeText.line(text).getBytes(StandardCharsets.UTF_8));
-        } else {
-            out.write(json, 0, length);
+        if (replay || previous != null) {
+            more.put("previous", previous == null ? null : previous.verdict());
+            more.put("changed", row.changed());
         }
+        byte[] json = row instanceof Row.Graded graded
+                ? OutcomeJson.write(graded.verdict(), more)
+                : OutcomeJson.writeUngraded(row.id(), row.problem(), row.status(), row.message(), row.details(), more);
+        // JSON lets C1 and bidi controls through. They are spelled out as JSON escapes, so no value changes.
+        out.write(onScreen ? SafeText.line(new String(json, UTF_8)).getBytes(UTF_8) : json);
+        out.write('\n');
     }
 
     @Override
