@@ -26,8 +26,9 @@ class ArchitectureTest {
             catalog:  catalog problem io
             sandbox:  sandbox io
             language: language sandbox io
-            pack:     pack problem language sandbox io
-            judge:    judge event problem language sandbox io
+            runner:   runner event problem language sandbox io
+            pack:     pack event problem runner language sandbox io
+            judge:    judge event problem runner language sandbox io
             intake:   intake event problem language io
             report:   report event io
             stream:   stream event problem judge broker io

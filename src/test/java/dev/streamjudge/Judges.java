@@ -9,6 +9,7 @@ import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ public final class Judges {
     public static final Toolchains TOOLCHAINS =
             new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), !Boolean.getBoolean("plain"));
 
+    public static final HeapShare HEAP = HeapShare.halfOfHeap();
+
     private Judges() {}
 
     /** Returns the built-in problems and {@link Sum}. */
@@ -30,13 +33,13 @@ public final class Judges {
     }
 
     public static Judge shared(JudgeSettings settings) {
-        return new Judge(problems(), settings, TOOLCHAINS, JudgementCache.NONE);
+        return new Judge(problems(), settings, TOOLCHAINS, HEAP, JudgementCache.NONE);
     }
 
     /** For a grader, which closes its judge's sandbox when it stops. */
     public static Judge own(Problems problems, JudgeSettings settings) {
         return new Judge(
-                problems, settings, new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()), JudgementCache.NONE);
+                problems, settings, new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()), HEAP, JudgementCache.NONE);
     }
 
     public static boolean hasToolchain(String language) {

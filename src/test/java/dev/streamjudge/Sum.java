@@ -1,11 +1,11 @@
 package dev.streamjudge;
 
-import dev.streamjudge.problem.BuiltInProblem;
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import java.util.Arrays;
@@ -60,7 +60,7 @@ public final class Sum extends BuiltInProblem<Sum.Numbers> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "up to " + largest;
     }
 

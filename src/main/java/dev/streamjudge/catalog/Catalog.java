@@ -13,14 +13,14 @@ import dev.streamjudge.catalog.boj2607.SimilarWords;
 import dev.streamjudge.catalog.boj5427.Fire;
 import dev.streamjudge.catalog.boj7682.TicTacToe;
 import dev.streamjudge.catalog.boj9081.GuessTheWord;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.util.List;
 
 /** The built-in problems. */
 public final class Catalog {
     private Catalog() {}
 
-    public static List<Problem> problems() {
+    public static List<BuiltInProblem<?>> problems() {
         return List.of(
                 new NetworkConnection(),
                 new BulbsAndSwitches(),

@@ -1,17 +1,16 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.batch.ProblemCheck;
-import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
-import dev.streamjudge.pack.Remark;
+import dev.streamjudge.judge.ProblemCheck;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.report.SafeText;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -66,14 +65,14 @@ final class CheckCommand implements Callable<Integer> {
         List<Problem> problems = chosen(factory);
         int faulty = 0;
         for (Problem problem : problems) {
-            Console.print(SafeText.line(problem.id() + "  " + ProblemsCommand.sourceOf(problem)) + "\n");
+            Console.print(SafeText.line(problem.id() + "  " + problem.source()) + "\n");
             Judge judge = factory.newJudge(new Problems(List.of(problem)), settings, JudgementCache.NONE);
-            Set<Remark.Level> levels = new HashSet<>();
-            new ProblemCheck(judge, testSeed).check(problem, remark -> {
-                levels.add(remark.level());
-                print(remark);
+            Set<CheckResult.Level> levels = new HashSet<>();
+            new ProblemCheck(judge).check(problem, result -> {
+                levels.add(result.level());
+                print(result);
             });
-            faulty += levels.contains(Remark.Level.FAILED) ? 1 : 0;
+            faulty += levels.contains(CheckResult.Level.FAILED) ? 1 : 0;
         }
         Console.say("problems checked: " + problems.size() + ", with faults: " + faulty);
         return faulty == 0 ? Main.DONE : Main.FAULTY_ROWS;
@@ -84,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
                 .distinct()
                 .toList());
         if (named.isEmpty()) {
-            return own.isEmpty() ? Catalog.problems() : own;
+            return own.isEmpty() ? JudgeFactory.builtInProblems().all() : own;
         }
         Problems known = JudgeFactory.withBuiltIn(own);
         List<Problem> chosen = new ArrayList<>();
@@ -98,14 +97,14 @@ final class CheckCommand implements Callable<Integer> {
         return chosen;
     }
 
-    private static void print(Remark remark) {
-        String level = remark.level() == Remark.Level.FAILED
+    private static void print(CheckResult result) {
+        String level = result.level() == CheckResult.Level.FAILED
                 ? "FAILED"
-                : remark.level().name().toLowerCase(Locale.ROOT);
+                : result.level().name().toLowerCase(Locale.ROOT);
         try {
-            Console.print(
-                    SafeText.line(String.format(Locale.ROOT, "  %-8s %s: %s", level, remark.subject(), remark.text()))
-                            + "\n");
+            Console.print(SafeText.line(
+                            String.format(Locale.ROOT, "  %-8s %s: %s", level, result.subject(), result.text()))
+                    + "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,7 +1,7 @@
 package dev.streamjudge.cli;
 
 import dev.streamjudge.cli.options.ProblemOptions;
-import dev.streamjudge.pack.Export;
+import dev.streamjudge.pack.icpc.IcpcExport;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.setup.JudgeFactory;
@@ -26,7 +26,7 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Problem problem = ProblemOptions.require(JudgeFactory.builtInProblems(), id);
-        int tests = Export.write(problem, testSeed, folder);
+        int tests = IcpcExport.write(problem, testSeed, folder);
         Console.say("wrote " + problem.id() + " with " + tests + " tests to " + folder);
         return Main.DONE;
     }

@@ -1,11 +1,10 @@
 package dev.streamjudge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.pack.FolderProblem;
+import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
 import java.util.List;
@@ -39,7 +38,13 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Problem problem = ProblemOptions.require(options.problems(), id);
-        List<String> names = problem.generatorNames();
+        try (PreparedProblem prepared = problem.open(JudgeSettings.MAX_DEADLINE)) {
+            return generate(problem, prepared);
+        }
+    }
+
+    private int generate(Problem problem, PreparedProblem prepared) throws IOException {
+        List<String> names = prepared.generatorNames();
         if (names.isEmpty()) {
             throw new UsageException(problem.id() + " has no generator, only fixed tests");
         }
@@ -55,9 +60,7 @@ final class GenerateCommand implements Callable<Integer> {
         int picked = Math.floorMod(seed * 1_000_003, names.size());
         String name = generator != null ? generator : names.get(picked);
         Console.OUT.write(
-                problem instanceof FolderProblem folder
-                        ? folder.generateBytes(name, seed)
-                        : problem.generate(name, seed).getBytes(UTF_8));
+                prepared.generate(name, seed));
         return Main.DONE;
     }
 }

@@ -2,16 +2,16 @@ package dev.streamjudge.cli;
 
 import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
-import dev.streamjudge.pack.FolderProblem;
+import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.report.SafeText;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -34,7 +34,7 @@ final class ProblemsCommand implements Callable<Integer> {
     private ProblemOptions options;
 
     @Override
-    public Integer call() throws IOException, InvalidInputException {
+    public Integer call() throws IOException {
         Problems problems = options.problems();
         if (id != null) {
             Console.print(describe(ProblemOptions.require(problems, id)));
@@ -45,8 +45,8 @@ final class ProblemsCommand implements Callable<Integer> {
             list.append(heading(problem)).append(about(problem)).append('\n');
         }
         for (Problem hidden : problems.hidden()) {
-            String winner = sourceOf(problems.find(hidden.id()).orElseThrow());
-            list.append(SafeText.line("not used: " + sourceOf(hidden) + ", as " + hidden.id() + " is " + winner))
+            String winner = problems.find(hidden.id()).orElseThrow().source();
+            list.append(SafeText.line("not used: " + hidden.source() + ", as " + hidden.id() + " is " + winner))
                     .append('\n');
         }
         Console.print(list.toString());
@@ -62,41 +62,24 @@ final class ProblemsCommand implements Callable<Integer> {
         return options.folders();
     }
 
-    static String sourceOf(Problem problem) {
-        return problem instanceof FolderProblem folder
-                ? folder.format() + " " + folder.location().orElseThrow()
-                : "built-in";
-    }
-
-    private static String describe(Problem problem) throws InvalidInputException {
+    private static String describe(Problem problem) {
         String start = heading(problem) + about(problem);
-        if (!(problem instanceof FolderProblem folder)) {
-            String input = problem.description().exampleInput();
-            return start + example(input, problem.solve(input));
-        }
-        if (folder.evidentFault().isPresent()) {
+        if (problem.evidentFault().isPresent()) {
             return start;
         }
-        try {
-            return start
-                    + folder.sample()
-                            .map(test -> example(
-                                    test.inputData().start(),
-                                    test.expectedData().start()))
-                            .orElse("");
+        try (PreparedProblem prepared = problem.open(JudgeSettings.MAX_DEADLINE)) {
+            return start + prepared.sample().map(ProblemsCommand::example).orElse("");
         } catch (BrokenProblemException e) {
             return start + indent(UNUSABLE + e.getMessage());
         }
     }
 
-    private static String example(String input, String output) {
-        return "\nExample input\n" + indent(input) + "\nIts output\n" + indent(output);
+    private static String example(TestCase test) {
+        return "\nExample input\n" + indent(test.inputData().start()) + "\nIts output\n" + indent(test.expectedData().start());
     }
 
     private static String about(Problem problem) {
-        return problem instanceof FolderProblem folder
-                ? folder.evidentFault().map(fault -> indent(UNUSABLE + fault)).orElse("")
-                : wrap(problem.description().summary());
+        return problem.evidentFault().map(fault -> indent(UNUSABLE + fault)).orElseGet(() -> wrap(problem.description().summary()));
     }
 
     private static String heading(Problem problem) {
@@ -104,18 +87,17 @@ final class ProblemsCommand implements Callable<Integer> {
         String title = description.title().equals(description.originalTitle())
                 ? description.title()
                 : description.title() + " (" + description.originalTitle() + ")";
-        boolean usable = !(problem instanceof FolderProblem folder
-                && folder.evidentFault().isPresent());
+        boolean usable = problem.evidentFault().isEmpty();
         return SafeText.line(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits()) : "")
                         + (description.aliases().isEmpty() ? "" : "; also " + String.join(", ", description.aliases()))
-                        + "  [" + sourceOf(problem) + "]")
+                        + "  [" + problem.source() + "]")
                 + "\n";
     }
 
     private static String describe(Limits limits) {
         String time = limits.timeMs() == Limits.DERIVED
                 ? "time limit from its solutions"
-                : BigDecimal.valueOf(limits.timeMs(), 3).stripTrailingZeros().toPlainString() + " s"
+                : Limits.seconds(limits.timeMs()) + " s"
                         + (limits.extraTime() ? "" : " in every language");
         return time + ", " + limits.memoryMb() + " MB";
     }

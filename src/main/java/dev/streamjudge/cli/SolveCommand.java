@@ -1,9 +1,13 @@
 package dev.streamjudge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.io.TextDecoder;
+import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -32,8 +36,9 @@ final class SolveCommand implements Callable<Integer> {
             Console.say("INVALID: the input is too large, allowed 8 MiB");
             return Main.FAULTY_ROWS;
         }
-        try {
-            Console.print(problem.solve(TextDecoder.DEFAULT.decode(input).text()));
+        byte[] text = TextDecoder.DEFAULT.decode(input).text().getBytes(UTF_8);
+        try (PreparedProblem prepared = problem.open(JudgeSettings.MAX_DEADLINE)) {
+            Console.OUT.write(prepared.testFor(text).expectedData().bytes());
             return Main.DONE;
         } catch (InvalidInputException e) {
             Console.say("INVALID: " + e.getMessage());

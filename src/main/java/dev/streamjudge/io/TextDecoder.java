@@ -59,16 +59,29 @@ public record TextDecoder(@Nullable Charset named) {
         }
     }
 
+    /** Tells whether bytes start with a byte order mark, for data that need not be text at all. */
+    public static boolean startsWithMark(byte[] bytes) {
+        try {
+            return markOf(bytes) != null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static @Nullable ByteOrderMark markOf(byte[] bytes) throws IOException {
+        return BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()
+                .getBOM();
+    }
+
     /** Consumes the byte order mark of a stream that supports {@code reset}, and returns the charset that it means. */
     static @Nullable Charset readMark(InputStream in) throws IOException {
         in.mark(ByteOrderMark.UTF_8.length());
         byte[] start = in.readNBytes(ByteOrderMark.UTF_8.length());
         in.reset();
-        ByteOrderMark mark = BOMInputStream.builder()
-                .setByteArray(start)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()
-                .getBOM();
+        ByteOrderMark mark = markOf(start);
         if (mark != null) {
             in.skipNBytes(mark.length());
             return Charset.forName(mark.getCharsetName());

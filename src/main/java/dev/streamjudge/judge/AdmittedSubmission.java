@@ -14,6 +14,6 @@ import org.jspecify.annotations.Nullable;
 public record AdmittedSubmission(Submission submission, Problem problem, @Nullable Language language) {
     /** Tells whether grading it runs code in the sandbox, and so is slow. */
     public boolean needsSandbox() {
-        return language != null || problem.location().isPresent();
+        return language != null || problem.needsSandbox();
     }
 }

@@ -1,35 +1,43 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.event.Judgement.Failure;
-import dev.streamjudge.event.Submission.Answer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.problem.Comparison;
+import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.runner.TestRun;
 import java.util.List;
 
 /** Judges an answer with its problem's solver. */
-final class AnswerCheck {
-    private static final Finding RIGHT = new Finding(VerdictCode.AC, "the output is right");
+record AnswerCheck(PreparedProblem problem, Feedback feedback, HeapShare heap) {
+    private static final Assessment RIGHT = new Assessment(VerdictCode.AC, "the output is right");
 
-    private AnswerCheck() {}
-
-    static Finding check(Problem problem, Answer answer, Feedback feedback) {
+    Assessment check(Submission.Answer answer) {
         try {
-            return compare(problem, answer, feedback).withNotes(problem.answerNotes());
+            return compare(problem.testFor(answer.input().getBytes(UTF_8)), answer)
+                    .withNotes(problem.answerNotes());
         } catch (InvalidInputException e) {
-            return new Finding(VerdictCode.INVALID, e.getMessage());
+            return new Assessment(VerdictCode.INVALID, e.getMessage());
         }
     }
 
-    private static Finding compare(Problem problem, Answer answer, Feedback feedback) throws InvalidInputException {
-        if (!(problem.check(answer.input(), answer.output()) instanceof Comparison.Mismatch mismatch)) {
+    private Assessment compare(TestCase test, Submission.Answer answer) {
+        byte[] output = answer.output().getBytes(UTF_8);
+        Comparison comparison = heap.holding(test, output.length, () -> problem.check(test, output));
+        if (!(comparison instanceof Comparison.Mismatch mismatch)) {
             return RIGHT;
         }
-        if (!feedback.shows(problem.isSecret(answer.input()))) {
-            return new Finding(Finding.codeOf(mismatch), Finding.withoutDetail(mismatch));
+        VerdictCode code = TestRun.codeOf(mismatch);
+        if (!feedback.shows(test.secret())) {
+            return new Assessment(code, Explanation.withoutDetail(code).orElseThrow());
         }
-        Failure failure = Failure.of("answer", answer.input(), mismatch.expected(), answer.output());
-        return new Finding(Finding.codeOf(mismatch), mismatch.message(), List.of(), failure, null);
+        Judgement.Failure failure =
+                Judgement.Failure.of("answer", answer.input(), mismatch.expected(), answer.output());
+        return new Assessment(code, mismatch.message(), List.of(), failure, null, List.of());
     }
 }

@@ -1,8 +1,11 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.runner.TestRunner;
+import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
 import java.util.Set;
 
@@ -13,39 +16,39 @@ final class Counterexample {
     /** Runs are counted too, but a slow program would make even a few of them long. */
     private static final long MAX_CPU_MS = 20_000;
 
-    /** A verdict with a large input is better than none. */
-    private static final Duration KEEP_OF_DEADLINE = Duration.ofSeconds(60);
+    /** The search stops this long before the deadline, as a verdict with a large input is better than none. */
+    private static final Duration RESERVE = Duration.ofSeconds(60);
 
     private final TestRunner runner;
-    private TestResult smallest;
+    private final long timeLimitMs;
+    private final Deadline deadline;
+    private TestRun smallest;
     private long spentMs;
 
-    private Counterexample(TestRunner runner, TestResult failed) {
+    Counterexample(TestRunner runner, TestRun failed, long timeLimitMs, Deadline deadline) {
         this.runner = runner;
         this.smallest = failed;
+        this.timeLimitMs = timeLimitMs;
+        this.deadline = deadline;
     }
 
-    static TestResult smallest(TestRunner runner, TestResult failed, long seed) {
-        Counterexample search = new Counterexample(runner, failed);
-        if (SHRUNK.contains(failed.code())) {
-            runner.problem().shrink(failed.test(), seed, Problem.SHRINK_RUNS, search::fails);
+    TestRun smallest(PreparedProblem problem, long seed) {
+        if (SHRUNK.contains(smallest.code())) {
+            problem.shrink(smallest.test(), seed, PreparedProblem.SHRINK_RUNS, this::fails);
         }
-        return search.smallest;
+        return smallest;
     }
 
     private boolean fails(TestCase candidate) {
-        Duration reserve = KEEP_OF_DEADLINE.plusMillis(4 * runner.budget().timeMs());
-        if (spentMs > MAX_CPU_MS || runner.box().deadline().left().compareTo(reserve) < 0) {
+        if (spentMs > MAX_CPU_MS || deadline.left().compareTo(RESERVE.plusMillis(4 * timeLimitMs)) < 0) {
             return false;
         }
-        TestResult result = runner.run(candidate);
-        spentMs += result.code() == VerdictCode.TLE
-                ? runner.budget().timeMs()
-                : result.run().cpuMs();
-        if (result.code() != smallest.code()) {
+        TestRun run = runner.run(candidate);
+        spentMs += run.code() == VerdictCode.TLE ? timeLimitMs : run.measured().cpuMs();
+        if (run.code() != smallest.code()) {
             return false;
         }
-        smallest = result;
+        smallest = run;
         return true;
     }
 }

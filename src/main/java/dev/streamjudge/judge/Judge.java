@@ -16,19 +16,19 @@ import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.runner.StopPolicy;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,23 +42,22 @@ public final class Judge {
     /** Long enough for a process whose sandboxes were signalled along with it to begin to stop. */
     private static final Duration PAUSE_BEFORE_RETRY = Duration.ofMillis(500);
 
-    /** Begins the message of a {@code JE} that grading again cannot mend, until the problem is mended. */
-    private static final String BROKEN_PROBLEM = "this problem cannot be judged: ";
-
     private final Problems problems;
     private final JudgeSettings settings;
     private final Toolchains toolchains;
+    private final HeapShare heap;
     private final JudgementCache cache;
     private final TestsVersions testsVersions;
-    private final Suites suites;
+    
 
-    public Judge(Problems problems, JudgeSettings settings, Toolchains toolchains, JudgementCache cache) {
+    public Judge(Problems problems, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
         this.problems = problems;
         this.settings = settings;
         this.toolchains = toolchains;
+        this.heap = heap;
         this.cache = cache;
         this.testsVersions = new TestsVersions(settings.testSeed());
-        this.suites = new Suites(settings.testSeed());
+        
     }
 
     public Problems problems() {
@@ -104,10 +103,13 @@ public final class Judge {
         Judgement.Execution execution = verdict.judgement().execution();
         return problems.find(verdict.problem())
                         .filter(problem -> testsVersions
-                                .of(problem)
-                                .equals(verdict.judgement().testsVersion()))
+                                .of(problem.fingerprint()).equals(verdict.judgement().testsVersion()))
                         .isPresent()
-                && (execution == null || versionsFor(execution.language()).contains(execution.toolchain()));
+                && (execution == null || toolchains
+                                .languages()
+                                .find(execution.language())
+                                .filter(language -> versionsFor(language).contains(execution.toolchain()))
+                                .isPresent());
     }
 
     /** Ends all running programs for good. {@link #judge} then throws {@link CancellationException} for them. */
@@ -115,9 +117,29 @@ public final class Judge {
         toolchains.sandbox().close();
     }
 
-    /** Grades a submission. A fault of ours gives {@code JE}, not an exception. */
+    /** Grades a submission, and tries once more if the host fails. A fault of ours gives {@code JE}, not an exception. */
     public Judgement judge(AdmittedSubmission admitted) {
-        return judge(admitted, null);
+        Deadline deadline = new Deadline(settings.deadline());
+        String testsVersion = "";
+        for (boolean mayRetry = true; ; mayRetry = false) {
+            try (PreparedProblem problem = admitted.problem().open(deadline.left())) {
+                testsVersion = testsVersions.of(problem.fingerprint());
+                return judge(admitted, problem, testsVersion, deadline);
+            } catch (CancellationException e) {
+                throw e;
+            } catch (BrokenProblemException e) {
+                return problemFault(e, testsVersions.of(admitted.problem().fingerprint()));
+            } catch (RuntimeException | StackOverflowError | AssertionError e) {
+                if (!mayRetry || !(e instanceof HostException)) {
+                    LOG.error("Could not judge {}", Excerpts.quote(admitted.submission().id()), e);
+                    // Any other message might quote a hidden test.
+                    boolean explained = e instanceof HostException || e instanceof Deadline.PassedException;
+                    return judgeFault(explained ? e.getMessage() : e.getClass().getName(), testsVersion);
+                }
+                LOG.warn("Trying a submission again: {}", e.getMessage());
+                LockSupport.parkNanos(PAUSE_BEFORE_RETRY.toNanos());
+            }
+        }
     }
 
     /** Grades a submission that another grader has admitted, and gives {@code JE} if this one cannot admit it. */
@@ -129,68 +151,49 @@ public final class Judge {
                     ? "the language " + Excerpts.quote(program.language())
                     : submission.problem();
             LOG.error("This grader does not have {}", missing);
-            return complete(
-                    new Finding(
-                            VerdictCode.JE,
-                            "not judged, through no fault of the submission: this grader does not have " + missing),
-                    "");
+            return judgeFault("this grader does not have " + missing, "");
         }
     }
 
-    /** Grades a program on the named tests alone, for an author who promises how it does on those. */
-    public Judgement judgeOn(Submission submission, Set<String> tests) {
-        try {
-            return judge(admit(submission), tests);
-        } catch (BadSubmissionException e) {
-            throw new IllegalArgumentException(e);
-        }
+    JudgeSettings settings() {
+        return settings;
     }
 
-    private Judgement judge(AdmittedSubmission admitted, @Nullable Set<String> only) {
-        Submission submission = admitted.submission();
-        Deadline deadline = new Deadline(settings.deadline());
-        String testsVersion = "";
-        try (Problem.Session session = admitted.problem().open(deadline.left())) {
-            Problem problem = session.problem();
-            testsVersion = testsVersions.of(problem);
-            if (!(submission.content() instanceof Program program)) {
-                Answer answer = (Answer) submission.content();
-                return complete(withRetry(() -> AnswerCheck.check(problem, answer, settings.feedback())), testsVersion);
-            }
-            return only == null
-                    ? recallOrRun(problem, program, testsVersion, deadline)
-                    : complete(run(problem, program, test -> only.contains(test.name()), deadline), testsVersion);
-        } catch (CancellationException e) {
-            throw e;
-        } catch (BrokenProblemException e) {
-            List<String> notes = settings.feedback() == Feedback.FULL ? e.evidence() : List.of();
-            return complete(
-                    new Finding(VerdictCode.JE, BROKEN_PROBLEM + e.getMessage()).withNotes(notes), testsVersion);
-        } catch (RuntimeException | StackOverflowError | AssertionError e) {
-            LOG.error("Could not judge {}", Excerpts.quote(submission.id()), e);
-            // Any other message might quote a hidden test.
-            boolean explained = e instanceof HostException || e instanceof Deadline.PassedException;
-            String cause = explained ? e.getMessage() : e.getClass().getName();
-            return complete(
-                    new Finding(VerdictCode.JE, "not judged, through no fault of the submission: " + cause),
-                    testsVersion);
-        }
+    /** Runs a program on some of a problem's tests. */
+    Assessment run(
+            PreparedProblem problem,
+            List<TestCase> tests,
+            StopPolicy policy,
+            Language language,
+            String source,
+            Deadline deadline) {
+        return new ProgramCheck(problem, tests, policy, language, source, toolchains, heap, settings, deadline).check();
     }
 
-    private Judgement recallOrRun(Problem problem, Program program, String testsVersion, Deadline deadline) {
-        Language language = toolchains.languages().find(program.language()).orElseThrow();
+    private Judgement judge(
+            AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
+        Submission.Content content = admitted.submission().content();
+        Language language = admitted.language();
+        if (language == null) {
+            return complete(new AnswerCheck(problem, settings.feedback(), heap).check((Answer) content), testsVersion);
+        }
+        String source = ((Program) content).source();
         String key = Digests.hex(List.of(
-                problem.id(),
+                admitted.problem().id(),
                 testsVersion,
-                program.source(),
+                source,
                 language.id(),
                 // All of them, since the problem's own programs may be in any.
-                toolchains.languages().fingerprint(),
-                versionsFor(language.id()).toString(),
+ toolchains.languages().fingerprint(),
+ versionsFor(language).toString(),
                 settings.published().toString(),
                 String.valueOf(toolchains.sandbox().isConfined())));
         return cache.get(key).orElseGet(() -> {
-            Judgement judgement = complete(run(problem, program, test -> true, deadline), testsVersion);
+            // Before the suite is made, which can take long.
+            toolchains.require(language);
+            List<TestCase> suite = problem.suite(settings.testSeed());
+            Judgement judgement =
+                    complete(run(problem, suite, StopPolicy.AT_FIRST_FAILURE, language, source, deadline), testsVersion);
             // Whether there was time enough depends on the machine and the moment.
             if (judgement.code() != VerdictCode.TLE) {
                 cache.put(key, judgement);
@@ -199,41 +202,37 @@ public final class Judge {
         });
     }
 
-    private Finding run(Problem problem, Program program, Predicate<TestCase> wanted, Deadline deadline) {
-        Language language = toolchains.languages().find(program.language()).orElseThrow();
-        toolchains.require(language);
-        return withRetry(() -> {
-            List<TestCase> suite = suites.of(problem).stream().filter(wanted).toList();
-            return new ProgramCheck(problem, suite, language, program.source(), toolchains, settings, deadline).check();
-        });
-    }
-
-    private static Finding withRetry(Supplier<Finding> check) {
-        try {
-            return check.get();
-        } catch (HostException e) {
-            LOG.warn("Trying a submission again: {}", e.getMessage());
-            LockSupport.parkNanos(PAUSE_BEFORE_RETRY.toNanos());
-            return check.get();
-        }
-    }
-
-    private List<String> versionsFor(String languageId) {
-        return toolchains.languages().find(languageId).stream()
-                .flatMap(language -> Stream.concat(Stream.of(language), Stream.ofNullable(language.afterTimeout())))
-                .flatMap(language -> toolchains.find(language).stream())
+    private List<String> versionsFor(Language language) {
+        return Stream.concat(Stream.of(language), Stream.ofNullable(language.afterTimeout()))
+                .flatMap(runtime -> toolchains.find(runtime).stream())
                 .map(Toolchain::version)
                 .toList();
     }
 
-    private Judgement complete(Finding finding, String testsVersion) {
+    private Judgement complete(Assessment assessment, String testsVersion) {
         return new Judgement(
-                finding.code(),
-                finding.message(),
-                finding.notes(),
-                finding.failure(),
-                finding.execution(),
+                assessment.code(),
+                assessment.message(),
+                assessment.notes(),
+                assessment.failure(),
+                assessment.execution(),
                 testsVersion,
                 settings.published());
+    }
+
+    private Judgement problemFault(BrokenProblemException broken, String testsVersion) {
+        // Readers that predate the field `fault` know it by these first words.
+        String message = "this problem cannot be judged: " + broken.getMessage();
+        List<String> notes = settings.feedback() == Feedback.FULL ? broken.evidence() : List.of();
+        return notJudged(Judgement.Fault.PROBLEM, message, notes, testsVersion);
+    }
+
+    private Judgement judgeFault(@Nullable String cause, String testsVersion) {
+        String message = "not judged, through no fault of the submission: " + cause;
+        return notJudged(Judgement.Fault.JUDGE, message, List.of(), testsVersion);
+    }
+
+    private Judgement notJudged(Judgement.Fault fault, String message, List<String> notes, String testsVersion) {
+        return new Judgement(VerdictCode.JE, message, notes, null, null, testsVersion, settings.published(), fault);
     }
 }

@@ -3,7 +3,6 @@ package dev.streamjudge.judge;
 import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.judge.TestRunner.SuiteRun;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
@@ -12,8 +11,16 @@ import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.HeapShare;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.runner.CompiledProgram;
+import dev.streamjudge.runner.LocalFiles;
+import dev.streamjudge.runner.StandardIoRunner;
+import dev.streamjudge.runner.StopPolicy;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestLimits;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.runner.TestRunner;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Deadline;
 import java.util.ArrayList;
@@ -24,16 +31,18 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * Judges one program: compiles it, runs its problem's tests until one fails, and shrinks that one.
+ * Judges one program: compiles it, runs its problem's tests until the policy stops them, and shrinks a failure.
  *
  * @param language as it was submitted; a second chance may be in another
  */
 record ProgramCheck(
-        Problem problem,
+        PreparedProblem problem,
         List<TestCase> suite,
+        StopPolicy policy,
         Language language,
         String source,
         Toolchains toolchains,
+        HeapShare heap,
         JudgeSettings settings,
         Deadline deadline) {
 
@@ -41,17 +50,17 @@ record ProgramCheck(
     private static final Set<VerdictCode> TRUSTED_ON_SECOND_CHANCE =
             Set.of(VerdictCode.AC, VerdictCode.WA, VerdictCode.PE);
 
-    Finding check() {
+    Assessment check() {
         Optional<String> objection = problem.objectionTo(language.id(), source);
         if (objection.isPresent()) {
             return compileError(language, new Refused(objection.get(), ""));
         }
-        Finding finding = withSecondChance();
-        return finding.code() == VerdictCode.CE ? finding : finding.withNotes(problem.suiteNotes(settings.testSeed()));
+        Assessment assessment = withSecondChance();
+        return assessment.code() == VerdictCode.CE ? assessment : assessment.withNotes(problem.suiteNotes(settings.testSeed()));
     }
 
-    private Finding withSecondChance() {
-        Finding first = checkOn(language);
+    private Assessment withSecondChance() {
+        Assessment first = checkOn(language);
         Language second = language.afterTimeout();
         if (first.code() != VerdictCode.TLE || second == null) {
             return first;
@@ -60,7 +69,7 @@ record ProgramCheck(
             return first.withNote(
                     "it might be quick enough on " + second.title() + ", but " + second.describeMissing());
         }
-        Finding retried = checkOn(second);
+        Assessment retried = checkOn(second);
         String slowOn = toolchains.require(language).version();
         if (TRUSTED_ON_SECOND_CHANCE.contains(retried.code()) || retried.passed() > first.passed()) {
             return retried.withNote("too slow on " + slowOn + ", so it was judged on " + second.title());
@@ -68,55 +77,62 @@ record ProgramCheck(
         return first.withNote("it was tried on " + second.title() + " too, and got " + retried.code() + " there");
     }
 
-    private Finding checkOn(Language runtime) {
+    private Assessment checkOn(Language runtime) {
         Toolchain toolchain = toolchains.require(runtime);
         try (Box box = toolchains.sandbox().open(toolchain.paths(), deadline)) {
             Compilation compilation = toolchain.compile(box, ProgramFiles.of(source.replaceFirst("^\uFEFF", "")));
             if (compilation instanceof Refused refused) {
                 return compileError(runtime, refused);
             }
-            Compiled program = (Compiled) compilation;
-            Budget budget = Budget.of(problem.limits(), runtime, toolchain.overheadMb(), settings.timeFactor());
-            TestRunner runner = new TestRunner(problem, box, toolchain, program, budget, LocalFiles.NONE);
-            SuiteRun run = runner.runSuite(suite);
-            TestResult failed = run.failed();
+            TestLimits limits = TestLimits.of(problem.limits(), runtime, toolchain.overheadMb(), settings.timeFactor());
+            CompiledProgram program = new CompiledProgram(box, toolchain, (Compiled) compilation, limits);
+            TestRunner runner = runnerFor(program, LocalFiles.NONE);
+            SuiteResult result = SuiteResult.run(suite, runner, policy);
+            TestRun failed = result.failure();
             if (failed == null) {
-                return finding(runner, run);
+                return assess(program, runner, result);
             }
-            Optional<Refused> badSyntax = run.passed() == 0 && failed.code() == VerdictCode.RTE
+            Optional<Refused> badSyntax = result.passed() == 0 && failed.code() == VerdictCode.RTE
                     ? toolchain.checkSyntax(box)
                     : Optional.empty();
             if (badSyntax.isPresent()) {
                 return compileError(runtime, badSyntax.get());
             }
-            Finding finding = withLocalFiles(runner, run, failed).orElseGet(() -> finding(runner, run));
-            if (finding.passed() == 0) {
+            Assessment assessment =
+                    withLocalFiles(program, result, failed).orElseGet(() -> assess(program, runner, result));
+            if (assessment.passed() == 0) {
+                // A toolchain that is broken fails every program.
                 toolchains.selfTest(runtime, deadline);
             }
-            return finding;
+            return assessment;
         }
+    }
+
+    /** The one place that chooses how a submission's tests are run. */
+    private TestRunner runnerFor(CompiledProgram program, LocalFiles files) {
+        return new StandardIoRunner(program, problem, files, heap);
     }
 
     /** Files are offered only after a failure: a program that looks for one may behave otherwise when it is there. */
-    private Optional<Finding> withLocalFiles(TestRunner plain, SuiteRun plainRun, TestResult failed) {
-        LocalFiles files = LocalFiles.namedIn(source, problem.description().fileStem());
+    private Optional<Assessment> withLocalFiles(CompiledProgram program, SuiteResult without, TestRun failed) {
+        LocalFiles files = LocalFiles.namedIn(source, problem.fileStem());
         if (files.isEmpty()) {
             return Optional.empty();
         }
-        TestRunner runner = plain.with(files);
-        TestResult again = runner.run(failed.test());
+        TestRunner runner = runnerFor(program, files);
+        TestRun again = runner.run(failed.test());
         if (again.code() == failed.code()
                 && again.output().equals(failed.output())
-                && again.run().errors().equals(failed.run().errors())) {
+                && again.measured().errors().equals(failed.measured().errors())) {
             return Optional.empty();
         }
-        SuiteRun run = runner.runSuite(suite);
-        return run.passed() < plainRun.passed()
+        SuiteResult result = SuiteResult.run(suite, runner, policy);
+        return result.passed() < without.passed()
                 ? Optional.empty()
-                : Optional.of(finding(runner, run).withNote(files.note()));
+                : Optional.of(assess(program, runner, result).withNote(files.note()));
     }
 
-    private Finding compileError(Language runtime, Refused refused) {
+    private Assessment compileError(Language runtime, Refused refused) {
         // A toolchain that is broken refuses every program.
         toolchains.selfTest(runtime, deadline);
         Execution execution = new Execution(
@@ -130,42 +146,48 @@ record ProgramCheck(
                         || refused.diagnostics().isEmpty()
                 ? List.of()
                 : List.of(refused.diagnostics());
-        return new Finding(VerdictCode.CE, refused.summary(), notes, null, execution);
+        return new Assessment(VerdictCode.CE, refused.summary(), notes, null, execution, List.of());
     }
 
-    private Finding finding(TestRunner runner, SuiteRun run) {
+    private Assessment assess(CompiledProgram program, TestRunner runner, SuiteResult result) {
         Execution execution = new Execution(
-                run.passed(),
+                result.passed(),
                 suite.size(),
-                run.timeMs(),
-                run.memoryKb(),
+                result.timeMs(),
+                result.memoryKb(),
                 language.id(),
-                runner.toolchain().version());
-        List<String> notes = new ArrayList<>(runner.program().notes());
-        TestResult failed = run.failed();
+                program.toolchain().version());
+        List<String> notes = new ArrayList<>(program.compiled().notes());
+        TestRun failed = result.failure();
         if (failed == null) {
-            return new Finding(VerdictCode.AC, "passed all " + suite.size() + " tests", notes, null, execution);
+            String message = "passed all " + suite.size() + " tests";
+            return new Assessment(VerdictCode.AC, message, notes, null, execution, result.outcomes());
         }
         if (!settings.feedback().shows(failed.test().secret())) {
-            return new Finding(failed.code(), Explanation.ofHidden(failed, runner.budget()), notes, null, execution);
+            String message = Explanation.ofHidden(failed, program.limits());
+            return new Assessment(failed.code(), message, notes, null, execution, result.outcomes());
         }
-        TestResult shown = Counterexample.smallest(runner, failed, settings.testSeed());
-        TestCase test = shown.test();
-        if (test.inputData().size() < failed.test().inputData().size()) {
-            notes.add(String.format(
-                    Locale.ROOT,
-                    "the input was shrunk from %,d to %,d characters",
-                    failed.test().inputData().size(),
-                    test.inputData().size()));
+        TestRun shown = new Counterexample(runner, failed, program.limits().timeMs(), deadline)
+                .smallest(problem, settings.testSeed());
+        long before = failed.test().inputData().size();
+        long after = shown.test().inputData().size();
+        if (after < before) {
+            notes.add(String.format(Locale.ROOT, "the input was shrunk from %,d to %,d characters", before, after));
         }
         OptionalInt line = shown.code() == VerdictCode.RTE ? runner.crashLine(shown) : OptionalInt.empty();
-        Failure failure = HeapShare.holding(
-                HeapShare.of(test, 0),
+        String message = Explanation.of(shown, program.limits(), line);
+        return new Assessment(shown.code(), message, notes, failureOf(shown), execution, result.outcomes());
+    }
+
+    private Failure failureOf(TestRun run) {
+        TestCase test = run.test();
+        return heap.holding(
+                test,
+                0,
                 () -> Failure.of(
                         test.name(),
                         test.inputData().start(),
                         test.expectedData().start(),
-                        shown.output()));
-        return new Finding(shown.code(), Explanation.of(shown, runner.budget(), line), notes, failure, execution);
+                        run.output()));
     }
 }

@@ -12,13 +12,7 @@ public final class Redaction {
         if (Feedback.ofVerdict(judgement.settings().feedback()).compareTo(allowed) <= 0) {
             return judgement;
         }
-        String message = switch (judgement.code()) {
-            case WA -> Explanation.HIDDEN_WA;
-            case PE -> Explanation.HIDDEN_PE;
-            case RTE -> Explanation.HIDDEN_RTE;
-            // These speak of the submission or of a limit.
-            case AC, TLE, MLE, OLE, CE, INVALID, JE -> judgement.message();
-        };
+        String message = Explanation.withoutDetail(judgement.code()).orElse(judgement.message());
         return new Judgement(
                 judgement.code(),
                 message,

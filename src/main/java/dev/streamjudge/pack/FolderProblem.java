@@ -1,61 +1,54 @@
 package dev.streamjudge.pack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Comparison;
-import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.HeapShare;
-import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Problem;
-import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.pack.files.FileTree;
+import dev.streamjudge.pack.files.FolderSnapshot;
+import dev.streamjudge.pack.files.PreparedCache;
+import dev.streamjudge.pack.format.Heading;
+import dev.streamjudge.pack.format.ProblemFormat;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Description;
+import dev.streamjudge.problem.Fingerprint;
+import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.Problem;
+import dev.streamjudge.sandbox.Deadline;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem that is read from a folder or a zip. Its files are looked at again for each session, so that an edit takes
- * effect at once, and a call outside a session gets one of its own.
+ * A problem that is read from a folder or a zip. Its files are looked at again each time that it is opened, so that an
+ * edit takes effect at once.
  */
 public final class FolderProblem implements Problem {
-    private static final Duration TIME_FOR_ONE_CALL = Duration.ofMinutes(5);
+    /** {@code fault} is one that the problem's settings alone reveal. */
+    private record Listing(Heading heading, @Nullable String fault) {}
 
-    private interface Work<T, E extends Exception> {
-        T with(Layout layout) throws E;
-    }
-
-    /** What a listing shows; {@code fault} is one that the problem's settings alone reveal. */
-    private record Listing(Layout.Heading heading, @Nullable String fault) {}
-
-    private final Place place;
+    private final ProblemLocation location;
     private final Toolchains toolchains;
-    private final Store store;
-    private final @Nullable Visit visit;
+    private final PreparedCache cache;
+    private final HeapShare heap;
     private volatile @Nullable Listing listing;
-    private volatile @Nullable Snapshot lastSnapshot;
+    private @Nullable FolderSnapshot lastSnapshot;
 
-    FolderProblem(Place place, Toolchains toolchains, Store store) {
-        this(place, toolchains, store, null);
-    }
-
-    private FolderProblem(Place place, Toolchains toolchains, Store store, @Nullable Visit visit) {
-        this.place = place;
+    FolderProblem(ProblemLocation location, Toolchains toolchains, PreparedCache cache, HeapShare heap) {
+        this.location = location;
         this.toolchains = toolchains;
-        this.store = store;
-        this.visit = visit;
+        this.cache = cache;
+        this.heap = heap;
     }
 
     @Override
     public String id() {
-        return place.id();
+        return location.id();
     }
 
     @Override
@@ -64,158 +57,62 @@ public final class FolderProblem implements Problem {
     }
 
     @Override
-    public Optional<Path> location() {
-        return Optional.of(place.path());
-    }
-
-    public String format() {
-        return place.kind() == Place.Kind.GENERATOR_FOLDER ? "generator folder" : "ICPC package";
-    }
-
-    /** Returns why this cannot be judged, if its settings show that. Other faults show only as it is prepared. */
-    public Optional<String> evidentFault() {
-        return Optional.ofNullable(listing().fault());
+    public List<String> knownNames() {
+        return List.of(id());
     }
 
     @Override
     public Description description() {
-        Layout.Heading heading =
-                visit == null ? listing().heading() : visit.layout().heading();
+        Heading heading = listing().heading();
         String title = heading.title().isEmpty() ? id() : heading.title();
         return new Description(id(), title, title, "", "", List.of(), heading.fileStem());
     }
 
     @Override
     public Limits limits() {
-        return visit == null ? listing().heading().limits() : visit.layout().limits();
+        return listing().heading().limits();
     }
 
     @Override
-    public Session open(Duration allowed) {
-        Visit opened = visit(allowed);
-        return new Session(new FolderProblem(place, toolchains, store, opened), opened::close);
+    public String source() {
+        return location.format().name() + " " + location.path();
     }
 
     @Override
-    public String fingerprint() {
+    public boolean needsSandbox() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> evidentFault() {
+        return Optional.ofNullable(listing().fault());
+    }
+
+    @Override
+    public Fingerprint fingerprint() {
         try {
-            return (visit != null ? visit.snapshot() : snapshot(() -> {})).hash();
+            return location.fingerprint(snapshot(() -> {}).hash());
         } catch (BrokenProblemException | HostException e) {
-            return "unreadable";
+            return location.fingerprint("unreadable");
         }
     }
 
     @Override
-    public String solve(String input) throws InvalidInputException {
-        return with(layout -> layout.testFor(input.getBytes(UTF_8)).expected());
-    }
-
-    @Override
-    public Comparison check(String input, String output) throws InvalidInputException {
-        return with(layout -> {
-            TestCase test = layout.testFor(input.getBytes(UTF_8));
-            return HeapShare.holding(
-                    HeapShare.of(test, output.length()), () -> layout.check(test, output.getBytes(UTF_8)));
-        });
-    }
-
-    @Override
-    public Comparison check(TestCase test, String output) {
-        return check(test, output.getBytes(UTF_8));
-    }
-
-    @Override
-    public Comparison check(TestCase test, byte[] output) {
-        return with(layout -> layout.check(test, output));
-    }
-
-    @Override
-    public boolean isSecret(String input) {
-        return with(layout -> layout.isSecret(input.getBytes(UTF_8)));
-    }
-
-    @Override
-    public Optional<String> objectionTo(String languageId, String source) {
-        return with(layout -> layout.objectionTo(languageId, source));
-    }
-
-    @Override
-    public List<String> suiteNotes(long seed) {
-        return with(layout -> layout.suiteNotes(seed));
-    }
-
-    @Override
-    public List<String> answerNotes() {
-        return with(Layout::answerNotes);
-    }
-
-    @Override
-    public List<String> generatorNames() {
-        return with(Layout::generatorNames);
-    }
-
-    @Override
-    public String generate(String generatorName, long seed) {
-        return new String(generateBytes(generatorName, seed), UTF_8);
-    }
-
-    public byte[] generateBytes(String generatorName, long seed) {
-        return with(layout -> layout.generate(generatorName, seed));
-    }
-
-    @Override
-    public List<TestCase> suite(long seed) {
-        return with(layout -> layout.suite(seed));
-    }
-
-    /** We know nothing of an input's structure, so the smallest failing test is as small as it gets. */
-    @Override
-    public TestCase shrink(TestCase failing, long seed, int maxRuns, Predicate<TestCase> fails) {
-        return failing;
-    }
-
-    /** Returns an example that anybody may see. Nothing is run. */
-    public Optional<TestCase> sample() {
-        return with(Layout::sample);
-    }
-
-    public List<Solution> solutions() {
-        return with(layout -> layout.solutions().stream()
-                .map(bundled -> bundled.asSubmission(toolchains))
-                .toList());
-    }
-
-    /** Prepares this and checks what grading takes on trust, but for the solutions. */
-    public void audit(long seed, Duration allowed, Consumer<Remark> remarks) {
-        try (Visit own = visit(allowed)) {
-            own.layout().audit(seed, remarks);
-        }
-    }
-
-    private <T, E extends Exception> T with(Work<T, E> work) throws E {
-        if (visit == null) {
-            try (Visit own = visit(TIME_FOR_ONE_CALL)) {
-                return work.with(own.layout());
-            }
-        }
-        try {
-            return work.with(visit.layout());
-        } catch (HostException e) {
-            // A second try must not meet the box that failed.
-            visit.close();
-            throw e;
-        }
-    }
-
-    private Visit visit(Duration allowed) {
+    public PreparedProblem open(Duration allowed) {
         refuseIfAmbiguous();
         Deadline deadline = new Deadline(allowed);
-        Snapshot snapshot = snapshot(() -> Bench.goOn(toolchains, deadline));
-        return new Visit(place, snapshot, new Bench(toolchains, store, deadline, snapshot));
+        FolderSnapshot snapshot = snapshot(() -> ProgramPool.checkDeadline(toolchains, deadline));
+        return location.format().open(location, new ProgramPool(toolchains, cache, heap, deadline, snapshot));
     }
 
-    private synchronized Snapshot snapshot(Runnable goOn) {
-        Snapshot snapshot = Snapshot.take(place, lastSnapshot, goOn);
+    private synchronized FolderSnapshot snapshot(Runnable checkDeadline) {
+        ProblemFormat format = location.format();
+        FolderSnapshot snapshot;
+        try {
+            snapshot = FolderSnapshot.take(format.files(location.path()), format.testlib(location), lastSnapshot, checkDeadline);
+        } catch (IOException e) {
+            throw FileTree.unreadable(e);
+        }
         if (lastSnapshot != null && !snapshot.equals(lastSnapshot)) {
             listing = null;
         }
@@ -224,10 +121,10 @@ public final class FolderProblem implements Problem {
     }
 
     private void refuseIfAmbiguous() {
-        Path rival = place.rival();
+        Path rival = location.rival();
         if (rival != null) {
-            throw new BrokenProblemException("both " + place.top().relativize(place.path()) + " and "
-                    + place.top().relativize(rival) + " have the id " + id() + "; rename one");
+            throw new BrokenProblemException("both " + location.top().relativize(location.path()) + " and "
+                    + location.top().relativize(rival) + " have the id " + id() + "; rename one");
         }
     }
 
@@ -236,14 +133,9 @@ public final class FolderProblem implements Problem {
         if (known == null) {
             try {
                 refuseIfAmbiguous();
-                boolean generated = place.kind() == Place.Kind.GENERATOR_FOLDER;
-                known = new Listing(
-                        generated
-                                ? Metadata.read(place).heading()
-                                : IcpcConfig.read(place).heading(),
-                        null);
+                known = new Listing(location.format().heading(location.path()), null);
             } catch (BrokenProblemException e) {
-                known = new Listing(new Layout.Heading("", new Limits(Limits.DERIVED, 0), null), e.getMessage());
+                known = new Listing(new Heading("", new Limits(Limits.DERIVED, 0), null), e.getMessage());
             }
             listing = known;
         }

@@ -1,4 +1,4 @@
-/** Problems that are read from folders, and written to them: ICPC packages and generator folders. */
+/** Finds the problems in folders and zips. Each format has a package below this one. */
 @NullMarked
 package dev.streamjudge.pack;
 

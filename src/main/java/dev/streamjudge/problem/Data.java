@@ -20,6 +20,14 @@ public interface Data {
         return new String(bytes, 0, Math.min(bytes.length, 16 << 10), StandardCharsets.UTF_8);
     }
 
+    /** Data in memory that need not be text. */
+    record Binary(byte[] bytes) implements Data {
+        @Override
+        public long size() {
+            return bytes.length;
+        }
+    }
+
     /** Data that is text in memory. */
     record Text(String text) implements Data {
         @Override

@@ -1,37 +1,44 @@
 package dev.streamjudge.problem;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
-/** Makes threads take turns where their tests together would fill more than half the heap. */
+/** A part of the heap for test data. Threads take turns where their tests together would need more. */
 public final class HeapShare {
-    private static final int TOTAL_MB =
-            (int) Math.min(1 << 20, Runtime.getRuntime().maxMemory() >> 21);
-    private static final Semaphore FREE_MB = new Semaphore(TOTAL_MB, true);
-    private static final ThreadLocal<Boolean> HOLDING = ThreadLocal.withInitial(() -> false);
+    private final int totalMb;
+    private final Semaphore freeMb;
+    private final Set<Thread> holders = ConcurrentHashMap.newKeySet();
 
-    private HeapShare() {}
+    public HeapShare(long bytes) {
+        totalMb = (int) Math.min(1 << 20, bytes >> 20);
+        freeMb = new Semaphore(totalMb, true);
+    }
 
-    /** Does work that holds about so many bytes. Work inside other work must have been counted by that. */
-    public static <T> T holding(long bytes, Supplier<T> work) {
-        int wantedMb = (int) Math.min(TOTAL_MB, bytes >> 20);
-        if (wantedMb == 0 || HOLDING.get()) {
+    public static HeapShare halfOfHeap() {
+        return new HeapShare(Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    /** Does work that holds about so many bytes. Nested work takes no more, so the outer figure must cover it. */
+    public <T> T holding(long bytes, Supplier<T> work) {
+        int wantedMb = (int) Math.min(totalMb, bytes >> 20);
+        if (wantedMb == 0 || !holders.add(Thread.currentThread())) {
             return work.get();
         }
-        FREE_MB.acquireUninterruptibly(wantedMb);
-        HOLDING.set(true);
+        freeMb.acquireUninterruptibly(wantedMb);
         try {
             return work.get();
         } finally {
-            HOLDING.remove();
-            FREE_MB.release(wantedMb);
+            holders.remove(Thread.currentThread());
+            freeMb.release(wantedMb);
         }
     }
 
-    /** Returns what running and checking a test may hold: each text is also copied or decoded. */
-    public static long of(TestCase test, int outputBytes) {
-        return test.inputData() instanceof Data.Text && test.expectedData() instanceof Data.Text
-                ? 0
-                : 2 * test.inputData().size() + 3 * test.expectedData().size() + 4L * outputBytes;
+    /** Does work that runs or checks a test, and so also copies or decodes each of its texts. */
+    public <T> T holding(TestCase test, int outputBytes, Supplier<T> work) {
+        boolean alreadyInMemory = test.inputData() instanceof Data.Text && test.expectedData() instanceof Data.Text;
+        long bytes = 2 * test.inputData().size() + 3 * test.expectedData().size() + 4L * outputBytes;
+        return holding(alreadyInMemory ? 0 : bytes, work);
     }
 }

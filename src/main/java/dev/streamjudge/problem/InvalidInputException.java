@@ -2,9 +2,7 @@ package dev.streamjudge.problem;
 
 /** An input breaks its problem's format or constraints. */
 public final class InvalidInputException extends Exception {
-    InvalidInputException(int line, String fault) {
-        this("line " + line + ": " + fault);
-    }
+    
 
     public InvalidInputException(String fault) {
         // No stack trace: this is an everyday result, and the shrinker meets thousands.

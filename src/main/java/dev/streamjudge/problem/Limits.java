@@ -1,5 +1,7 @@
 package dev.streamjudge.problem;
 
+import java.math.BigDecimal;
+
 /**
  * What one test may use, before a language's allowance is added.
  *
@@ -17,6 +19,11 @@ public record Limits(int timeMs, int memoryMb, boolean extraTime, boolean extraM
 
     public Limits(int timeMs, int memoryMb, boolean extraTime) {
         this(timeMs, memoryMb, extraTime, true, DERIVED);
+    }
+
+    /** Writes a time as people do, such as {@code 1.5}. */
+    public static String seconds(long timeMs) {
+        return BigDecimal.valueOf(timeMs, 3).stripTrailingZeros().toPlainString();
     }
 
     public Limits withTimeMs(int timeMs) {

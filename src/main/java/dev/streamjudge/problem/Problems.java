@@ -7,8 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** The problems that a process knows, by every spelling of their ids. */
 public final class Problems {
@@ -19,7 +18,7 @@ public final class Problems {
     private final Map<String, Problem> byId = new HashMap<>();
 
     /** Where two problems share an id, the earlier one wins. */
-    public Problems(List<Problem> problems) {
+    public Problems(List<? extends Problem> problems) {
         List<Problem> winners = new ArrayList<>();
         List<Problem> losers = new ArrayList<>();
         for (Problem problem : problems) {
@@ -59,39 +58,12 @@ public final class Problems {
         return "unknown problem " + Excerpts.quote(spelling) + nearest;
     }
 
+    /** A swap of neighbours counts as one edit, as it is a usual slip in a number. */
     private static int distance(String id, Problem known) {
-        if (known.location().isPresent()) {
-            // There may be thousands, each with its title in a file.
-            return editDistance(id, known.id());
-        }
-        Description problem = known.description();
-        return Stream.concat(
-                        Stream.of(problem.id(), problem.title(), problem.originalTitle()), problem.aliases().stream())
-                .mapToInt(name -> editDistance(id, ProblemIds.normalize(name)))
+        DamerauLevenshteinDistance edits = new DamerauLevenshteinDistance();
+        return known.knownNames().stream()
+                .mapToInt(name -> edits.apply(id, name))
                 .min()
                 .orElseThrow();
-    }
-
-    /** Counts insertions, deletions, replacements and swaps of neighbours, the usual slips in a number. */
-    private static int editDistance(String from, String to) {
-        int[] beforeLast = new int[to.length() + 1];
-        int[] last = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 1; i <= from.length(); i++) {
-            int[] row = new int[to.length() + 1];
-            row[0] = i;
-            for (int j = 1; j <= to.length(); j++) {
-                int replace = last[j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                row[j] = Math.min(replace, Math.min(last[j], row[j - 1]) + 1);
-                if (i > 1
-                        && j > 1
-                        && from.charAt(i - 1) == to.charAt(j - 2)
-                        && from.charAt(i - 2) == to.charAt(j - 1)) {
-                    row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
-                }
-            }
-            beforeLast = last;
-            last = row;
-        }
-        return last[to.length()];
     }
 }

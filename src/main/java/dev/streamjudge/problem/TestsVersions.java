@@ -1,6 +1,7 @@
 package dev.streamjudge.problem;
 
 import dev.streamjudge.io.Digests;
+import dev.streamjudge.problem.compare.Outputs;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.util.HexFormat;
@@ -17,24 +18,19 @@ public final class TestsVersions {
     private static final int STRETCH_ROUNDS = 100_000;
 
     private final String seedHash;
-    private final Map<String, String> byProblem = new ConcurrentHashMap<>();
+    private final Map<Fingerprint, String> known = new ConcurrentHashMap<>();
 
     public TestsVersions(long seed) {
         this.seedHash = seed == DEFAULT_SEED ? "" : stretch(seed);
     }
 
-    public String of(Problem problem) {
-        // A folder may change while we run, and its limits are part of its content.
-        return problem.location().isPresent()
-                ? hash(problem, "")
-                : byProblem.computeIfAbsent(problem.id(), id -> {
-                    Limits limits = problem.limits();
-                    return hash(problem, limits.timeMs() + " " + limits.memoryMb() + " " + limits.extraTime() + " ");
-                });
+    public String of(Fingerprint problem) {
+        return known.computeIfAbsent(problem, this::hash);
     }
 
-    private String hash(Problem problem, String limits) {
-        return Digests.hex(List.of(problem.id(), problem.fingerprint(), limits + Outputs.RULES_VERSION, seedHash))
+    private String hash(Fingerprint problem) {
+        String rules = problem.limits() + Outputs.RULES_VERSION;
+        return Digests.hex(List.of(problem.problemId(), problem.tests(), rules, seedHash))
                 .substring(0, 16);
     }
 

@@ -1,4 +1,4 @@
-/** What a problem is, and the parts that all problems share: reading, comparing, generating and shrinking. */
+/** What the judge needs of a problem, whatever its kind. */
 @NullMarked
 package dev.streamjudge.problem;
 

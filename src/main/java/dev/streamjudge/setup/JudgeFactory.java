@@ -7,6 +7,7 @@ import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.ProblemFolders;
+import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
@@ -19,11 +20,12 @@ import java.util.stream.Stream;
 /** The one place where a judge is put together. It starts and reads nothing until it is asked to. */
 public final class JudgeFactory {
     private final Toolchains toolchains;
+    private final HeapShare heap = HeapShare.halfOfHeap();
     private final ProblemFolders folders;
 
     public JudgeFactory(Sandbox sandbox, Languages languages) {
         this.toolchains = new Toolchains(languages, sandbox);
-        this.folders = new ProblemFolders(toolchains);
+        this.folders = new ProblemFolders(toolchains, heap);
     }
 
     public static Problems builtInProblems() {
@@ -50,6 +52,6 @@ public final class JudgeFactory {
     }
 
     public Judge newJudge(Problems problems, JudgeSettings settings, JudgementCache cache) {
-        return new Judge(problems, settings, toolchains, cache);
+        return new Judge(problems, settings, toolchains, heap, cache);
     }
 }

@@ -12,7 +12,7 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
@@ -39,7 +39,7 @@ class GradeJobTest {
     @Test
     void everyOfficialSampleIsAccepted() throws IOException {
         List<Submission> samples = new ArrayList<>();
-        for (Problem problem : Catalog.problems()) {
+        for (BuiltInProblem<?> problem : Catalog.problems()) {
             OfficialSamples.of(problem)
                     .forEach(test ->
                             samples.add(Judges.answer(test.name(), problem.id(), test.input(), test.expected())));

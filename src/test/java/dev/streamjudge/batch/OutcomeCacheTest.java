@@ -30,7 +30,7 @@ class OutcomeCacheTest {
 
     private boolean recalls(String build, Problem problem, JudgeSettings settings, Submission program) {
         OutcomeCache cache = new OutcomeCache(folder, () -> build, OutcomeCache.MAX_BYTES);
-        new Judge(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, cache).judge(program);
+        new Judge(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, Judges.HEAP, cache).judge(program);
         return cache.hits() > 0;
     }
 

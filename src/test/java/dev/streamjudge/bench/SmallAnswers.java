@@ -1,11 +1,13 @@
 package dev.streamjudge.bench;
 
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
+
 import dev.streamjudge.Judges;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,10 +22,10 @@ final class SmallAnswers {
     private final List<Submission> kinds = new ArrayList<>();
 
     SmallAnswers() throws InvalidInputException {
-        for (Problem problem : Catalog.problems()) {
+        for (BuiltInProblem<?> problem : Catalog.problems()) {
             if (!Set.of("boj-16987", "boj-17142").contains(problem.id())) {
                 String input = problem.description().exampleInput();
-                kinds.add(Judges.answer("", problem.id(), input, problem.solve(input)));
+                kinds.add(Judges.answer("", problem.id(), input, solve(problem, input)));
             }
         }
     }

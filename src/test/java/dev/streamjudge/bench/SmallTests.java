@@ -1,10 +1,10 @@
 package dev.streamjudge.bench;
 
 import dev.streamjudge.Sum;
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ final class SmallTests extends BuiltInProblem<Sum.Numbers> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "small";
     }
 

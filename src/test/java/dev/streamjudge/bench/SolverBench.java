@@ -1,10 +1,11 @@
 package dev.streamjudge.bench;
 
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +35,7 @@ public class SolverBench {
     @Param("1")
     public int count;
 
-    private Problem problem;
+    private BuiltInProblem<?> problem;
     private List<String> inputs;
 
     @Setup
@@ -50,7 +51,7 @@ public class SolverBench {
     @Benchmark
     public void ours(Blackhole sink) throws InvalidInputException {
         for (String input : inputs) {
-            sink.consume(problem.solve(input));
+            sink.consume(solve(problem, input));
         }
     }
 
@@ -67,7 +68,7 @@ public class SolverBench {
             same.count = same.id.equals("boj-16987") ? 200 : 20;
             same.draw();
             for (String input : same.inputs) {
-                assertThat(same.problem.solve(input)).isEqualTo(PlainSearch.solve(same.id, input));
+                assertThat(solve(same.problem, input)).isEqualTo(PlainSearch.solve(same.id, input));
             }
             Figures.compared(
                     same.id + ", against plain search",
@@ -79,7 +80,7 @@ public class SolverBench {
 
     /** Prints each ratio beside the one that the complexity of the solver's algorithm predicts. */
     static void growth() throws RunnerException {
-        for (Problem problem : Catalog.problems()) {
+        for (BuiltInProblem<?> problem : Catalog.problems()) {
             String id = problem.id();
             // As many bytes at both sizes: the processor would learn the branches of one small input by heart.
             Figures.compared(

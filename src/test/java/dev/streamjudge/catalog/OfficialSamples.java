@@ -2,8 +2,8 @@ package dev.streamjudge.catalog;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class OfficialSamples {
 
     private OfficialSamples() {}
 
-    public static List<TestCase> of(Problem problem) throws IOException {
+    public static List<TestCase> of(BuiltInProblem<?> problem) throws IOException {
         Path folder = ROOT.resolve(problem.id().replace("boj-", ""));
         assumeTrue(Files.isDirectory(folder), "no official samples for " + problem.id());
         List<TestCase> samples = new ArrayList<>();

@@ -1,17 +1,19 @@
 package dev.streamjudge.catalog;
 
+import static dev.streamjudge.catalog.ProblemAssertions.check;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.streamjudge.problem.Comparison;
 import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
-import dev.streamjudge.problem.Redrawing;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
-import java.util.HashMap;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.Redrawing;
+import dev.streamjudge.problem.compare.Comparison;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -23,34 +25,34 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("problems")
 class ProblemContractTest {
-    private static final Map<String, List<TestCase>> SUITES = new HashMap<>();
+    
 
-    private final Problem problem;
+    private final BuiltInProblem<?> problem;
     private final List<TestCase> suite;
 
-    ProblemContractTest(Problem problem) {
+    ProblemContractTest(BuiltInProblem<?> problem) {
         this.problem = problem;
-        this.suite = SUITES.computeIfAbsent(problem.id(), id -> problem.suite(0));
+        this.suite = problem.suite(0);
     }
 
-    static Stream<Named<Problem>> problems() {
+    static Stream<Named<BuiltInProblem<?>>> problems() {
         return Catalog.problems().stream()
                 .filter(problem -> problem.id().matches(System.getProperty("problem", ".*")))
-                .map(problem -> Named.of(problem.id(), problem));
+                .<Named<BuiltInProblem<?>>>map(problem -> Named.of(problem.id(), problem));
     }
 
     @Test
     void acceptsTheOfficialSamples() throws Exception {
         assertThat(OfficialSamples.of(problem))
                 .isNotEmpty()
-                .allSatisfy(sample -> assertThat(problem.check(sample.input(), sample.expected()))
+                .allSatisfy(sample -> assertThat(check(problem, sample.input(), sample.expected()))
                         .isInstanceOf(Comparison.Same.class));
     }
 
     @Test
     void hasAnExampleOfItsOwn() throws Exception {
         String example = problem.description().exampleInput();
-        assertThat(problem.solve(example)).endsWith("\n");
+        assertThat(solve(problem, example)).endsWith("\n");
         assertThat(OfficialSamples.of(problem))
                 .noneMatch(sample -> sample.input().strip().equals(example.strip()));
     }
@@ -60,7 +62,7 @@ class ProblemContractTest {
         String example = problem.description().exampleInput();
         String untidy = "\uFEFF "
                 + example.replace(" ", " \t ").replace("\n", "  \r\n\r\n").stripTrailing();
-        assertThat(problem.solve(untidy)).isEqualTo(problem.solve(example));
+        assertThat(solve(problem, untidy)).isEqualTo(solve(problem, example));
     }
 
     @Test
@@ -68,7 +70,7 @@ class ProblemContractTest {
         String example = problem.description().exampleInput();
         String withoutLastLine = example.substring(0, example.stripTrailing().lastIndexOf('\n'));
         for (String input : List.of("", withoutLastLine, example + "1\n")) {
-            assertThatThrownBy(() -> problem.solve(input))
+            assertThatThrownBy(() -> solve(problem, input))
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageMatching("line \\d+: .+");
         }
@@ -85,12 +87,12 @@ class ProblemContractTest {
     }
 
     @Test
-    void fingerprintMatchesTheSuite() {
+    void suiteHashMatchesTheSuite() {
         List<String> parts = suite.stream()
                 .flatMap(test -> Stream.of(test.name(), test.input(), test.expected()))
                 .toList();
-        assertThat(problem.fingerprint())
-                .as("the tests of %s changed, so its fingerprint must too", problem.id())
+        assertThat(problem.fingerprint().tests())
+                .as("the tests of %s changed, so its suiteHash must too", problem.id())
                 .isEqualTo(Digests.hex(parts).substring(0, 16));
     }
 
@@ -113,7 +115,7 @@ class ProblemContractTest {
     void explainsAnyWrongOutputInOneShortLine() {
         for (TestCase test : suite.subList(0, suite.size() * 3 / 4)) {
             for (String output : List.of("", "0", "-1", "?\n?", "9".repeat(5000), "\n?", test.expected() + "1")) {
-                if (problem.check(test, output) instanceof Comparison.Mismatch mismatch) {
+                if (check(problem, test, output) instanceof Comparison.Mismatch mismatch) {
                     assertThat(mismatch.message()).hasSizeLessThan(600).doesNotContain("\n");
                 } else {
                     assertThat(test.expected().strip()).isEqualTo(output);
@@ -125,7 +127,7 @@ class ProblemContractTest {
     @Test
     void shrinksEveryTestToATinyOneWhenAllInputsFail() {
         for (TestCase test : suite) {
-            assertThat(problem.shrink(test, 0, Problem.SHRINK_RUNS, candidate -> true)
+            assertThat(problem.shrink(test, 0, PreparedProblem.SHRINK_RUNS, candidate -> true)
                             .input())
                     .as(test.name())
                     .hasSizeLessThan(60);
@@ -133,14 +135,17 @@ class ProblemContractTest {
     }
 
     @Test
-    void generatorsSurviveAnyCourseOfShrinking() {
+    void anyCourseOfShrinkingOffersOnlyInputsInStrictLayout() {
         Random random = new Random(1);
+        List<TestCase> offered = new ArrayList<>();
         for (TestCase test : suite) {
             if (test.input().length() < 30_000) {
-                TestCase shrunk = problem.shrink(test, 0, 30, candidate -> random.nextInt(3) == 0);
-                assertThat(shrunk.input().length())
-                        .isLessThanOrEqualTo(test.input().length());
+                problem.shrink(test, 0, 30, candidate -> offered.add(candidate) && random.nextInt(3) == 0);
             }
         }
+        assertThat(offered).hasSizeGreaterThan(100).allSatisfy(candidate -> {
+            assertThat(candidate.input()).endsWith("\n").doesNotContain("  ", " \n", "\n ", "\n\n", "\r");
+            assertThat(Redrawing.unchanged(problem, candidate)).isEqualTo(candidate.input());
+        });
     }
 }

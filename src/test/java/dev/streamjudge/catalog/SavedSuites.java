@@ -1,10 +1,11 @@
 package dev.streamjudge.catalog;
 
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,14 +23,14 @@ public final class SavedSuites {
 
     /** Saves the default suites of the problems with these ids. */
     public static void main(String[] ids) throws IOException {
-        for (Problem problem : Catalog.problems()) {
+        for (BuiltInProblem<?> problem : Catalog.problems()) {
             if (List.of(ids).contains(problem.id())) {
                 save(problem);
             }
         }
     }
 
-    private static void save(Problem problem) throws IOException {
+    private static void save(BuiltInProblem<?> problem) throws IOException {
         Files.createDirectories(ROOT.resolve(problem.id()));
         List<TestCase> suite = problem.suite(TestsVersions.DEFAULT_SEED);
         for (int number = 0; number < suite.size(); number++) {
@@ -38,21 +39,21 @@ public final class SavedSuites {
         }
     }
 
-    static Stream<Problem> savedProblems() {
+    static Stream<BuiltInProblem<?>> savedProblems() {
         return Catalog.problems().stream().filter(problem -> Files.isDirectory(ROOT.resolve(problem.id())));
     }
 
     @ParameterizedTest
     @MethodSource("savedProblems")
-    void solverGivesTheSavedAnswers(Problem problem) throws Exception {
+    void solverGivesTheSavedAnswers(BuiltInProblem<?> problem) throws Exception {
         int tests = problem.generatorNames().size();
         for (int number = 0; number < tests; number++) {
-            assertThat(problem.solve(Files.readString(file(problem, number, "in"))))
+            assertThat(solve(problem, Files.readString(file(problem, number, "in"))))
                     .isEqualTo(Files.readString(file(problem, number, "ans")));
         }
     }
 
-    private static Path file(Problem problem, int number, String extension) {
+    private static Path file(BuiltInProblem<?> problem, int number, String extension) {
         return ROOT.resolve(problem.id()).resolve(number + "." + extension);
     }
 }

@@ -1,5 +1,7 @@
 package dev.streamjudge.fuzz;
 
+import static dev.streamjudge.catalog.ProblemAssertions.check;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,18 +24,19 @@ import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.language.Languages;
-import dev.streamjudge.pack.FolderProblem;
-import dev.streamjudge.pack.ProblemFolders;
+import dev.streamjudge.pack.Folders;
 import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Comparison;
 import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.compare.Comparison;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -153,12 +156,11 @@ public final class Readers {
     }
 
     private static void answer(byte[] data) {
-        Problem problem =
-                PROBLEMS.all().get(Math.floorMod(data[0], PROBLEMS.all().size()));
+        PreparedProblem problem = PROBLEMS.all().get(Math.floorMod(data[0], PROBLEMS.all().size())).open(Duration.ZERO);
         String[] parts = (new String(data, 1, data.length - 1, UTF_8) + "|").split("\\|", -1);
         try {
-            assertThat(problem.check(parts[0], problem.solve(parts[0]))).isInstanceOf(Comparison.Same.class);
-            problem.check(parts[0], parts[1]);
+            assertThat(check(problem, parts[0], solve(problem, parts[0]))).isInstanceOf(Comparison.Same.class);
+            check(problem, parts[0], parts[1]);
         } catch (InvalidInputException e) {
             assertThat(e.getMessage()).startsWith("line ");
         }
@@ -210,14 +212,11 @@ public final class Readers {
             Files.createDirectories(home.resolve(file.getKey()).getParent());
             Files.write(home.resolve(file.getKey()), file.getValue());
         }
-        FolderProblem problem = new ProblemFolders(
-                        Judges.TOOLCHAINS, () -> folder.path().resolve("cache"))
-                .read(home)
-                .get(0);
+        Problem problem = new Folders(folder.path()).reader().read(home).get(0);
         assertThat(problem.description().title()).isNotEmpty();
-        try {
-            problem.sample();
-            problem.solutions();
+        try (PreparedProblem prepared = problem.open(Duration.ofMinutes(1))) {
+ prepared.sample();
+ prepared.solutions();
         } catch (BrokenProblemException e) {
             assertThat(e.getMessage()).isNotBlank();
         }

@@ -9,13 +9,14 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
-import dev.streamjudge.problem.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.runner.TestLimits;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -91,7 +92,7 @@ class JudgeTest {
             }
 
             @Override
-            public String fingerprint() {
+            protected String suiteHash() {
                 return "";
             }
 
@@ -119,9 +120,9 @@ class JudgeTest {
     void aProblemCanCancelTheExtraTimeAndTheFactorScalesTheFinalLimit() {
         Language java = Languages.builtIn().find("java").orElseThrow();
         Limits strict = Judges.problems().find("boj-21610").orElseThrow().limits();
-        assertThat(Budget.of(strict, java, 0, 1).timeMs()).isEqualTo(1000);
-        assertThat(Budget.of(new Limits(1000, 128), java, 0, 1.5))
-                .extracting(Budget::timeMs, Budget::memoryMb)
+        assertThat(TestLimits.of(strict, java, 0, 1).timeMs()).isEqualTo(1000);
+        assertThat(TestLimits.of(new Limits(1000, 128), java, 0, 1.5))
+                .extracting(TestLimits::timeMs, TestLimits::memoryMb)
                 .containsExactly(4500L, 272);
     }
 

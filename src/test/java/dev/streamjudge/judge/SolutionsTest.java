@@ -1,5 +1,6 @@
 package dev.streamjudge.judge;
 
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
@@ -7,8 +8,10 @@ import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -27,8 +30,8 @@ class SolutionsTest {
     void getsTheVerdictOfItsFolder(Fixture program) throws IOException, InvalidInputException {
         Judgement.Failure failure = program.assertVerdict(JUDGE).failure();
         if (failure != null && !failure.truncated()) {
-            Problem problem = Judges.problems().find(program.problem()).orElseThrow();
-            assertThat(problem.solve(failure.input())).isEqualTo(failure.expected());
+            PreparedProblem problem = Judges.problems().find(program.problem()).orElseThrow().open(Duration.ZERO);
+            assertThat(solve(problem, failure.input())).isEqualTo(failure.expected());
         }
     }
 

@@ -11,8 +11,10 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,8 +72,16 @@ public record Folders(Path root) {
                 .write(id, more);
     }
 
+    public ProblemFolders reader() {
+        return reader(Judges.TOOLCHAINS);
+    }
+
+    private ProblemFolders reader(Toolchains toolchains) {
+        return new ProblemFolders(ProblemFolders.formats(toolchains.languages()), toolchains, Judges.HEAP, this::cache);
+    }
+
     public Problems read(Toolchains toolchains) throws IOException {
-        List<FolderProblem> found = new ProblemFolders(toolchains, this::cache).read(problems());
+        List<Problem> found = reader(toolchains).read(problems());
         return new Problems(
                 Stream.concat(Catalog.problems().stream(), found.stream()).toList());
     }
@@ -80,8 +90,20 @@ public record Folders(Path root) {
         return read(Judges.TOOLCHAINS).find(id).orElseThrow();
     }
 
+    public List<TestCase> suite(String id) throws IOException {
+        try (PreparedProblem prepared = problem(id).open(JudgeSettings.MAX_DEADLINE)) {
+            return prepared.suite(0);
+        }
+    }
+
+    public String generate(String id, String generator, long seed) throws IOException {
+        try (PreparedProblem prepared = problem(id).open(JudgeSettings.MAX_DEADLINE)) {
+            return new String(prepared.generate(generator, seed), UTF_8);
+        }
+    }
+
     public Judge judge(JudgeSettings settings) throws IOException {
-        return new Judge(read(Judges.TOOLCHAINS), settings, Judges.TOOLCHAINS, JudgementCache.NONE);
+        return new Judge(read(Judges.TOOLCHAINS), settings, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);
     }
 
     public Judge judge(Feedback feedback) throws IOException {

@@ -11,6 +11,7 @@ import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
+import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -35,7 +36,7 @@ class ProblemFoldersTest {
     }
 
     private List<String> idsIn(String path) throws IOException {
-        return new ProblemFolders(Judges.TOOLCHAINS, folders::cache)
+        return folders.reader()
                 .read(folders.problems().resolve(path)).stream()
                         .map(Problem::id)
                         .toList();
@@ -53,7 +54,7 @@ class ProblemFoldersTest {
                 .generatorFolder("copy/testcase/koi/2020/1")
                 .generatorFolder("copy/tests/fixture");
         folders.write("copy", "third_party/testlib/testlib.h", "");
-        assertThat(idsIn(path)).isEqualTo(Settings.split(ids));
+        assertThat(idsIn(path)).isEqualTo(YamlMap.split(ids));
     }
 
     @Test
@@ -76,7 +77,7 @@ class ProblemFoldersTest {
     @Test
     void aBuiltInProblemWins() throws IOException {
         Problems problems = folders.generatorFolder("boj/9081").read(Judges.TOOLCHAINS);
-        assertThat(problems.find("9081").orElseThrow().location()).isEmpty();
+        assertThat(problems.find("9081").orElseThrow().source()).isEqualTo("built-in");
         assertThat(problems.hidden()).extracting(Problem::id).containsExactly("boj-9081");
     }
 

@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj14248;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.BitSet;
 
 /**
@@ -8,6 +9,7 @@ import java.util.BitSet;
  * <p>A stone joins the queue when a jump from a reached stone first lands on it, so the queue ends up holding each
  * reachable stone once and no other. A stone has at most two jumps: O(n) time and memory.
  */
+@Solver
 final class Reach {
     private Reach() {}
 

@@ -2,11 +2,11 @@ package dev.streamjudge.catalog.boj14248;
 
 import static dev.streamjudge.catalog.boj14248.Stones.MAX_COUNT;
 import static dev.streamjudge.catalog.boj14248.Stones.MAX_JUMP;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

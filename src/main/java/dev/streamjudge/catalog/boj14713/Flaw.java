@@ -1,8 +1,8 @@
 package dev.streamjudge.catalog.boj14713;
 
-import static dev.streamjudge.problem.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

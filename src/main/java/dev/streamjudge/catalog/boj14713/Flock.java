@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj14713;
 
-import static dev.streamjudge.problem.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Texts;
-import dev.streamjudge.problem.Vocabulary;
+import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.catalog.support.WordShapes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,7 +63,7 @@ record Flock(List<List<String>> sentences, List<String> transcript) implements I
         Flock fewerWords = fewerParrots.keeping(kept::contains);
 
         Flock shorter = new Flock(fewerWords.sentences, choices.some(fewerWords.transcript, 1));
-        UnaryOperator<String> respelling = Vocabulary.respelling(choices, shorter.words());
+        UnaryOperator<String> respelling = WordShapes.respelling(choices, shorter.words());
         return shorter.withRows(row -> row.stream().map(respelling).toList());
     }
 

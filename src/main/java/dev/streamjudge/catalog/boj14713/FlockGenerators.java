@@ -4,18 +4,18 @@ import static dev.streamjudge.catalog.boj14713.Flock.MAX_LENGTH;
 import static dev.streamjudge.catalog.boj14713.Flock.MAX_PARROTS;
 import static dev.streamjudge.catalog.boj14713.Flock.MAX_TRANSCRIPT;
 import static dev.streamjudge.catalog.boj14713.Flock.MAX_WORDS;
-import static dev.streamjudge.problem.Alphabet.LOWER;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
-import static dev.streamjudge.problem.Vocabulary.ANY_LENGTH;
-import static dev.streamjudge.problem.Vocabulary.LONGEST;
-import static dev.streamjudge.problem.Vocabulary.LONGEST_SAME_START;
-import static dev.streamjudge.problem.Vocabulary.LOOK_ALIKE;
-import static dev.streamjudge.problem.Vocabulary.SHORTEST;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
+import static dev.streamjudge.catalog.support.WordShapes.ANY_LENGTH;
+import static dev.streamjudge.catalog.support.WordShapes.LONGEST;
+import static dev.streamjudge.catalog.support.WordShapes.LONGEST_SAME_START;
+import static dev.streamjudge.catalog.support.WordShapes.LOOK_ALIKE;
+import static dev.streamjudge.catalog.support.WordShapes.SHORTEST;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.Vocabulary;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.catalog.support.WordShapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -118,16 +118,16 @@ final class FlockGenerators {
         return takingTurns(full(c, SHORTEST, 3, 4));
     }
 
-    private static Flock largest(Choices c, Vocabulary vocabulary) {
+    private static Flock largest(Choices c, WordShapes vocabulary) {
         return full(c, vocabulary, MAX_PARROTS, MAX_WORDS);
     }
 
-    private static Flock full(Choices c, Vocabulary vocabulary, int parrots, int words) {
+    private static Flock full(Choices c, WordShapes vocabulary, int parrots, int words) {
         return ragged(c, vocabulary, parrots, words, words);
     }
 
     /** A possible transcript in which the parrots speak in a random order. */
-    private static Flock ragged(Choices c, Vocabulary vocabulary, int parrots, int minWords, int maxWords) {
+    private static Flock ragged(Choices c, WordShapes vocabulary, int parrots, int minWords, int maxWords) {
         int count = c.upTo(2, parrots);
         int most = c.upTo(2, maxWords);
         int[] lengths = c.numbers(count, Math.min(minWords, most), most);

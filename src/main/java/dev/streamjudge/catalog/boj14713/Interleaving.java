@@ -1,6 +1,7 @@
 package dev.streamjudge.catalog.boj14713;
 
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.code.Solver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.Optional;
  * choose: it has to be that speaker's next word, and in the end nobody may have a word left. One hash look-up a word,
  * so time and memory are linear in the input.
  */
+@Solver
 final class Interleaving {
     private record Place(int parrot, int index) {}
 

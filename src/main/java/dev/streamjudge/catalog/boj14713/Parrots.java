@@ -1,10 +1,10 @@
 package dev.streamjudge.catalog.boj14713;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class Parrots extends BuiltInProblem<Flock> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "bd566586cff2d31b";
     }
 

@@ -3,12 +3,12 @@ package dev.streamjudge.catalog.boj16987;
 import static dev.streamjudge.catalog.boj16987.Eggs.MAX_COUNT;
 import static dev.streamjudge.catalog.boj16987.Eggs.MAX_DURABILITY;
 import static dev.streamjudge.catalog.boj16987.Eggs.MAX_WEIGHT;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
 import dev.streamjudge.catalog.boj16987.Eggs.Egg;
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.streamjudge.catalog.boj16987;
 
 import dev.streamjudge.catalog.boj16987.Eggs.Egg;
+import dev.streamjudge.problem.code.Solver;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +15,7 @@ import java.util.List;
  *
  * <p>At most (N-1)^N games, as in plain search, but usually a few dozen positions. The recursion is N deep.
  */
+@Solver
 final class HitSearch {
     /** Eggs are counted from 0. */
     record Hit(int held, int target) {}

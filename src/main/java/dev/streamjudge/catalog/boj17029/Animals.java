@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj17029;
 
-import static dev.streamjudge.problem.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Texts;
-import dev.streamjudge.problem.Vocabulary;
+import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.catalog.support.WordShapes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -72,7 +72,7 @@ record Animals(List<Animal> animals) implements Input<Animals> {
                         fewer.traits(), fewer.animals.stream().map(Animal::name))
                 .distinct()
                 .toList();
-        UnaryOperator<String> respelling = Vocabulary.respelling(choices, words);
+        UnaryOperator<String> respelling = WordShapes.respelling(choices, words);
         return new Animals(fewer.animals.stream()
                 .map(animal -> new Animal(
                         respelling.apply(animal.name()),

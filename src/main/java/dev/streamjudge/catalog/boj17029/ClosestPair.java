@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj17029;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Map;
  * <p>Each trait lists the animals seen with it, so a pair costs one step for each trait that it really shares: O(N K)
  * look-ups and memory, and O(N² K) steps at worst.
  */
+@Solver
 record ClosestPair(int first, int second, int shared) {
     static ClosestPair of(List<Animal> animals) {
         Map<String, BitSet> owners = new HashMap<>();

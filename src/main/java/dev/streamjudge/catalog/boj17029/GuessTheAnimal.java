@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj17029;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
+import dev.streamjudge.problem.compare.Difference;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +39,7 @@ public final class GuessTheAnimal extends BuiltInProblem<Animals> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "e66e2aee3613c944";
     }
 

@@ -1,7 +1,7 @@
 package dev.streamjudge.catalog.boj17029;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Vocabulary;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.catalog.support.WordShapes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,7 +56,7 @@ final class Herd {
     }
 
     /** Names are all different, and different from every trait; each row is in an order of its own. */
-    Animals spell(Choices c, Vocabulary vocabulary) {
+    Animals spell(Choices c, WordShapes vocabulary) {
         List<String> words = vocabulary.words(c, traitCount + rows.size(), Animals.MAX_LENGTH);
         return new Animals(IntStream.range(0, rows.size())
                 .mapToObj(i -> new Animal(

@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj17142;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Grid;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Mazes;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.code.Texts;
 
 /** An input: a square laboratory, and how many of its viruses are active at first. */
 record Lab(Grid grid, int active) implements Input<Lab> {

@@ -1,15 +1,15 @@
 package dev.streamjudge.catalog.boj17142;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.Grid;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Mazes;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.code.Texts;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class LaboratoryThree extends BuiltInProblem<Lab> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "7886542f5a8f88dd";
     }
 

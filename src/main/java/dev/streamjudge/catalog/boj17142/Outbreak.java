@@ -5,7 +5,8 @@ import static dev.streamjudge.catalog.boj17142.Lab.MAX_VIRUSES;
 import static dev.streamjudge.catalog.boj17142.Lab.VIRUS;
 import static dev.streamjudge.catalog.boj17142.Lab.WALL;
 
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.problem.code.Solver;
 
 /**
  * The best choice of viruses, from one search that serves all choices.
@@ -19,6 +20,7 @@ import dev.streamjudge.problem.Grid;
  * @param seconds when the last empty cell is reached, or {@link #NEVER}
  * @param chosen bit i is set if the i-th virus in reading order is active
  */
+@Solver
 record Outbreak(int seconds, int chosen) {
     static final int NEVER = Integer.MAX_VALUE;
 

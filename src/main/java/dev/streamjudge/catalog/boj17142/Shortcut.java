@@ -5,7 +5,7 @@ import static dev.streamjudge.catalog.boj17142.Lab.VIRUS;
 import static dev.streamjudge.catalog.boj17142.Lab.WALL;
 import static dev.streamjudge.catalog.boj17142.Outbreak.NEVER;
 
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.catalog.support.Grid;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

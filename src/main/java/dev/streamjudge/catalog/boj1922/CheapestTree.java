@@ -1,6 +1,7 @@
 package dev.streamjudge.catalog.boj1922;
 
 import dev.streamjudge.catalog.boj1922.Network.Cable;
+import dev.streamjudge.problem.code.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.List;
  * out of its group, so a best tree without it could swap it in at no loss. A counting sort makes this O(M α(N) + C)
  * time and O(M + C) memory for costs up to C.
  */
+@Solver
 final class CheapestTree {
     /** Up to here, comparing is cheaper than a counter for every cost. */
     private static final int FEW_CABLES = 256;

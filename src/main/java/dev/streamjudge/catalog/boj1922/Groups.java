@@ -1,8 +1,10 @@
 package dev.streamjudge.catalog.boj1922;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.Arrays;
 
 /** Disjoint sets of the computers 1..N, with union by size and path halving. */
+@Solver
 final class Groups {
     /** A computer's parent or, for a root, its group's size negated. */
     private final int[] parent;

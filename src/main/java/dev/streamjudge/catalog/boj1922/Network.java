@@ -1,8 +1,8 @@
 package dev.streamjudge.catalog.boj1922;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj1922;
 
 import dev.streamjudge.catalog.boj1922.Network.Cable;
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,7 +36,7 @@ public final class NetworkConnection extends BuiltInProblem<Network> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "9f6d0ae4cdec6753";
     }
 

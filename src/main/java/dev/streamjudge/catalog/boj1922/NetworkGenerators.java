@@ -3,12 +3,12 @@ package dev.streamjudge.catalog.boj1922;
 import static dev.streamjudge.catalog.boj1922.Network.MAX_CABLES;
 import static dev.streamjudge.catalog.boj1922.Network.MAX_COMPUTERS;
 import static dev.streamjudge.catalog.boj1922.Network.MAX_COST;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
 import dev.streamjudge.catalog.boj1922.Network.Cable;
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -9,11 +9,11 @@ import static dev.streamjudge.catalog.boj20006.Nicknames.LONGEST_SAME_START;
 import static dev.streamjudge.catalog.boj20006.Nicknames.LOOK_ALIKE;
 import static dev.streamjudge.catalog.boj20006.Nicknames.SHORTEST;
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

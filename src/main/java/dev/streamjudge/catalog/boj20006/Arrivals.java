@@ -1,13 +1,13 @@
 package dev.streamjudge.catalog.boj20006;
 
-import static dev.streamjudge.problem.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.streamjudge.catalog.boj20006;
 
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
 
-import dev.streamjudge.problem.Difference;
+import dev.streamjudge.problem.compare.Difference;
 import dev.streamjudge.io.Excerpts;
 import java.util.List;
 import java.util.Optional;

@@ -3,6 +3,7 @@ package dev.streamjudge.catalog.boj20006;
 import static dev.streamjudge.catalog.boj20006.Arrivals.MAX_LEVEL;
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * these by level leaves 21 places to look at for a player, however many rooms there are: O(p) time and memory, before
  * the nicknames are sorted.
  */
+@Solver
 final class Matchmaking {
     private Matchmaking() {}
 

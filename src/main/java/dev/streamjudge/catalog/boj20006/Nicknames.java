@@ -1,10 +1,10 @@
 package dev.streamjudge.catalog.boj20006;
 
 import static dev.streamjudge.catalog.boj20006.Arrivals.MAX_LENGTH;
-import static dev.streamjudge.problem.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.Alphabet;
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.generate.Alphabet;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.List;
 import java.util.stream.IntStream;
 

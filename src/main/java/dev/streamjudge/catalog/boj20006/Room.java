@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj20006;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.Comparator;
 import java.util.List;
 
@@ -9,6 +10,7 @@ import java.util.List;
  * @param number counted from 1 in the order of opening
  * @param players in the order of arrival
  */
+@Solver
 record Room(int number, int capacity, List<Player> players) {
     /** How far a player's level may be from the base. */
     static final int REACH = 10;

@@ -3,11 +3,11 @@ package dev.streamjudge.catalog.boj2138;
 import static dev.streamjudge.catalog.boj2138.Patterns.DIGITS;
 import static dev.streamjudge.catalog.boj2138.Patterns.MAX_BULBS;
 import static dev.streamjudge.catalog.boj2138.Patterns.MIN_BULBS;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;

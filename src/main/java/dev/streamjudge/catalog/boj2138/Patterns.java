@@ -1,9 +1,9 @@
 package dev.streamjudge.catalog.boj2138;
 
-import dev.streamjudge.problem.Alphabet;
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Alphabet;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import java.util.BitSet;
 import java.util.stream.IntStream;

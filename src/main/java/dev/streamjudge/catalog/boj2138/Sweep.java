@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj2138;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.BitSet;
 
 /**
@@ -11,6 +12,7 @@ import java.util.BitSet;
  *
  * @param switches those pressed, counted from 0; they set every bulb but perhaps the last
  */
+@Solver
 record Sweep(BitSet switches, boolean reachesGoal) {
     /** Returns the sweep that reaches the goal with the fewest presses, or either if none reaches it. */
     static Sweep best(Patterns patterns) {

@@ -1,10 +1,13 @@
 package dev.streamjudge.catalog.boj21610;
 
+import dev.streamjudge.problem.code.Solver;
+
 /**
  * One move of the clouds.
  *
  * @param direction 1 is left, and each further one lies an eighth of a turn clockwise
  */
+@Solver
 record Command(int direction, int distance) {
     static final int DIRECTIONS = 8;
     static final int MAX_DISTANCE = 50;

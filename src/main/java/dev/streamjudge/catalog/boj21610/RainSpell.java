@@ -1,13 +1,13 @@
 package dev.streamjudge.catalog.boj21610;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,7 +41,7 @@ public final class RainSpell extends BuiltInProblem<Spell> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "8766fc6dbe399ba0";
     }
 

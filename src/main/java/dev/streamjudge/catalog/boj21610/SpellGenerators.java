@@ -6,12 +6,12 @@ import static dev.streamjudge.catalog.boj21610.Spell.MAX_COMMANDS;
 import static dev.streamjudge.catalog.boj21610.Spell.MAX_SIDE;
 import static dev.streamjudge.catalog.boj21610.Spell.MAX_WATER;
 import static dev.streamjudge.catalog.boj21610.Spell.MIN_SIDE;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.catalog.support.Grid;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

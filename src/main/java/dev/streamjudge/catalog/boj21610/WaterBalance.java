@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj21610;
 
+import dev.streamjudge.problem.code.Solver;
 import java.util.Arrays;
 
 /**
@@ -9,6 +10,7 @@ import java.util.Arrays;
  * that rained on it, so nothing is searched or cleared. The diagonal gains can be added in place: they go only to cells
  * that the rain has already made wet, and so change no other cell's count. O(M N^2) time and O(N^2) memory.
  */
+@Solver
 record WaterBalance(int atStart, int rained, int copied, int evaporated) {
     private static final int PER_CLOUD = 2;
 

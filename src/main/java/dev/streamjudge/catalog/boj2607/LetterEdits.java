@@ -1,6 +1,8 @@
 package dev.streamjudge.catalog.boj2607;
 
-import static dev.streamjudge.problem.Alphabet.UPPER;
+import static dev.streamjudge.problem.generate.Alphabet.UPPER;
+
+import dev.streamjudge.problem.code.Solver;
 
 /**
  * The distance between two words when the order of letters does not matter.
@@ -8,6 +10,7 @@ import static dev.streamjudge.problem.Alphabet.UPPER;
  * <p>Pair off equal letters. An edit removes at most one unpaired letter from each word, and an exchange does remove
  * one from both, so the fewest edits are as many as the longer word has unpaired letters. Linear in the words' lengths.
  */
+@Solver
 final class LetterEdits {
     private LetterEdits() {}
 

@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj2607;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
+import dev.streamjudge.problem.compare.Difference;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ public final class SimilarWords extends BuiltInProblem<WordList> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "2abc7bb1c5e4bd89";
     }
 

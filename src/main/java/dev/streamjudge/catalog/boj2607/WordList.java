@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj2607;
 
-import static dev.streamjudge.problem.Alphabet.UPPER;
+import static dev.streamjudge.problem.generate.Alphabet.UPPER;
 
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Input;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;

@@ -3,7 +3,8 @@ package dev.streamjudge.catalog.boj5427;
 import static dev.streamjudge.catalog.boj5427.Building.FIRE;
 import static dev.streamjudge.catalog.boj5427.Building.FLOOR;
 
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.problem.code.Solver;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -15,6 +16,7 @@ import java.util.Optional;
  * So each cell is queued at most once, and the search ends when he is out or has no cell left in the queue. O(wh) time
  * and memory.
  */
+@Solver
 final class Escape {
     private static final String MOVES = "UDLR";
 

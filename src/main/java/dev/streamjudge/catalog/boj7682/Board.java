@@ -1,7 +1,8 @@
 package dev.streamjudge.catalog.boj7682;
 
-import dev.streamjudge.problem.Alphabet;
-import dev.streamjudge.problem.Choices;
+import dev.streamjudge.problem.code.Solver;
+import dev.streamjudge.problem.generate.Alphabet;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  * @param xs bit i is set if cell i holds an X
  * @param os likewise for O
  */
+@Solver
 record Board(int xs, int os) {
     static final int CELLS = 9;
     static final Alphabet MARKS = Alphabet.of(".XO");

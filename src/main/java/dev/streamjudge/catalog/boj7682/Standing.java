@@ -1,5 +1,7 @@
 package dev.streamjudge.catalog.boj7682;
 
+import dev.streamjudge.problem.code.Solver;
+
 /**
  * How a game stops on a board, or why none can.
  *
@@ -8,6 +10,7 @@ package dev.streamjudge.catalog.boj7682;
  * six marks, as do three lines, so all the lines of a winner pass through one cell. Played last, after the
  * other marks in any order, it ends the game on this board and no sooner. O(1) time.
  */
+@Solver
 enum Standing {
     X_WON,
     O_WON,

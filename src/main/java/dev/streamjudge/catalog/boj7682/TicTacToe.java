@@ -1,13 +1,13 @@
 package dev.streamjudge.catalog.boj7682;
 
-import dev.streamjudge.problem.BuiltInProblem;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Difference;
-import dev.streamjudge.problem.Generator;
-import dev.streamjudge.problem.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Texts;
+import dev.streamjudge.problem.code.Texts;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,7 +35,7 @@ public final class TicTacToe extends BuiltInProblem<Boards> {
     }
 
     @Override
-    public String fingerprint() {
+    protected String suiteHash() {
         return "c00769bd6ac387e9";
     }
 

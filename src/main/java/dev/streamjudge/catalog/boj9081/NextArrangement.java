@@ -1,5 +1,7 @@
 package dev.streamjudge.catalog.boj9081;
 
+import dev.streamjudge.problem.code.Solver;
+
 /**
  * The next permutation in lexicographic order.
  *
@@ -7,6 +9,7 @@ package dev.streamjudge.catalog.boj9081;
  * to grow. It grows least by swapping with the smallest larger letter of the suffix. The suffix still never rises, and
  * reversing it gives its first arrangement. O(n) time and memory for n letters.
  */
+@Solver
 final class NextArrangement {
     private NextArrangement() {}
 

@@ -2,13 +2,13 @@ package dev.streamjudge.catalog.boj9081;
 
 import static dev.streamjudge.catalog.boj9081.Words.MAX_COUNT;
 import static dev.streamjudge.catalog.boj9081.Words.MAX_LENGTH;
-import static dev.streamjudge.problem.Alphabet.UPPER;
-import static dev.streamjudge.problem.Generator.once;
-import static dev.streamjudge.problem.Generator.times;
+import static dev.streamjudge.problem.generate.Alphabet.UPPER;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.Alphabet;
-import dev.streamjudge.problem.Choices;
-import dev.streamjudge.problem.Generator;
+import dev.streamjudge.problem.generate.Alphabet;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,12 +4,13 @@ import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertSolves;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -20,12 +21,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class JumpJumpTest {
-    private static final Problem PROBLEM = new JumpJump();
+    private static final BuiltInProblem<?> PROBLEM = new JumpJump();
     private static final List<TestCase> SUITE = PROBLEM.suite(0);
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(PROBLEM.solve(PROBLEM.description().exampleInput())).isEqualTo("3\n");
+        assertThat(solve(PROBLEM, PROBLEM.description().exampleInput())).isEqualTo("3\n");
     }
 
     @Test

@@ -2,23 +2,26 @@ package dev.streamjudge.catalog.boj14713;
 
 import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
+import static dev.streamjudge.catalog.ProblemAssertions.check;
+import static dev.streamjudge.catalog.ProblemAssertions.generate;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.InputReader;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ParrotsTest {
-    private final Problem problem = new Parrots();
+    private final BuiltInProblem<?> problem = new Parrots();
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(problem.solve(problem.description().exampleInput())).isEqualTo("Possible\n");
+        assertThat(solve(problem, problem.description().exampleInput())).isEqualTo("Possible\n");
     }
 
     @ParameterizedTest
@@ -90,7 +93,7 @@ class ParrotsTest {
 
     @Test
     void sameHashTestHidesItsFlawFromHashCodes() throws Exception {
-        Flock flock = Flock.read(new InputReader(problem.generate("same-hash", 1)));
+        Flock flock = Flock.read(new InputReader(generate(problem, "same-hash", 1)));
         assertThat(flock.transcript().stream().map(String::hashCode))
                 .containsExactlyInAnyOrderElementsOf(flock.sentences().stream()
                         .flatMap(List::stream)
@@ -102,7 +105,7 @@ class ParrotsTest {
     @CsvSource({"has not finished", "has to say", "has already said"})
     void shrinksAMissingCheckToAFewWords(String reason) {
         TestCase shrunk = shrinkLargest(
-                problem, test -> problem.check(test, "Possible").toString().contains(reason));
+                problem, test -> check(problem, test, "Possible").toString().contains(reason));
         assertThat(shrunk.input()).hasSizeLessThan(16);
     }
 }

@@ -4,12 +4,13 @@ import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertSolves;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,11 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GuessTheAnimalTest {
-    private final Problem problem = new GuessTheAnimal();
+    private final BuiltInProblem<?> problem = new GuessTheAnimal();
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(problem.solve(problem.description().exampleInput())).isEqualTo("3\n");
+        assertThat(solve(problem, problem.description().exampleInput())).isEqualTo("3\n");
     }
 
     @Test

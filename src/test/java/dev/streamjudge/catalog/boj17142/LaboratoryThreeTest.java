@@ -3,21 +3,23 @@ package dev.streamjudge.catalog.boj17142;
 import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertSolves;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
+import static dev.streamjudge.catalog.ProblemAssertions.generate;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LaboratoryThreeTest {
-    private final Problem problem = new LaboratoryThree();
+    private final BuiltInProblem<?> problem = new LaboratoryThree();
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(problem.solve(problem.description().exampleInput())).isEqualTo("2\n");
+        assertThat(solve(problem, problem.description().exampleInput())).isEqualTo("2\n");
     }
 
     @ParameterizedTest
@@ -56,7 +58,7 @@ class LaboratoryThreeTest {
 
     @Test
     void testsARouteThroughTwoThirdsOfTheLargestGrid() throws Exception {
-        String seconds = problem.solve(problem.generate("largest-longest-route", 0));
+        String seconds = solve(problem, generate(problem, "largest-longest-route", 0));
         assertThat(Integer.parseInt(seconds.strip())).isGreaterThan(1600);
     }
 

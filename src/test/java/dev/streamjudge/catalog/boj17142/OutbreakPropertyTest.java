@@ -2,7 +2,7 @@ package dev.streamjudge.catalog.boj17142;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.catalog.support.Grid;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -3,11 +3,13 @@ package dev.streamjudge.catalog.boj20006;
 import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertSolves;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
+import static dev.streamjudge.catalog.ProblemAssertions.generate;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RankedMatchQueueTest {
-    private final Problem problem = new RankedMatchQueue();
+    private final BuiltInProblem<?> problem = new RankedMatchQueue();
 
     @Test
     void solvesItsExample() throws Exception {
@@ -80,7 +82,7 @@ class RankedMatchQueueTest {
     })
     void suiteHasTheFewestAndTheMostRooms(String generator, int started, int waiting) throws Exception {
         List<String> lines =
-                problem.solve(problem.generate(generator, 1)).lines().toList();
+                solve(problem, generate(problem, generator, 1)).lines().toList();
         assertThat(Collections.frequency(lines, "Started!")).isEqualTo(started);
         assertThat(Collections.frequency(lines, "Waiting!")).isEqualTo(waiting);
     }

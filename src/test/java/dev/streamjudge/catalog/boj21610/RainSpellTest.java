@@ -6,14 +6,14 @@ import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RainSpellTest {
-    private final Problem problem = new RainSpell();
+    private final BuiltInProblem<?> problem = new RainSpell();
 
     @Test
     void rainsOnAllCellsBeforeCountingDiagonals() throws Exception {

@@ -2,7 +2,7 @@ package dev.streamjudge.catalog.boj21610;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Grid;
+import dev.streamjudge.catalog.support.Grid;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

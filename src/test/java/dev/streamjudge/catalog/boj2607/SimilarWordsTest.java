@@ -4,21 +4,22 @@ import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertSolves;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SimilarWordsTest {
-    private final Problem problem = new SimilarWords();
+    private final BuiltInProblem<?> problem = new SimilarWords();
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(problem.solve(problem.description().exampleInput())).isEqualTo("3\n");
+        assertThat(solve(problem, problem.description().exampleInput())).isEqualTo("3\n");
     }
 
     @Test

@@ -2,21 +2,23 @@ package dev.streamjudge.catalog.boj5427;
 
 import static dev.streamjudge.catalog.ProblemAssertions.assertInvalid;
 import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
+import static dev.streamjudge.catalog.ProblemAssertions.generate;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
+import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FireTest {
-    private final Problem problem = new Fire();
+    private final BuiltInProblem<?> problem = new Fire();
 
     @Test
     void solvesItsExample() throws Exception {
-        assertThat(problem.solve(problem.description().exampleInput())).isEqualTo("3\nIMPOSSIBLE\n");
+        assertThat(solve(problem, problem.description().exampleInput())).isEqualTo("3\nIMPOSSIBLE\n");
     }
 
     @ParameterizedTest
@@ -29,7 +31,7 @@ class FireTest {
                     walls stop fire                | 1/4 4/####/#@../####/****  | 3
                     """)
     void followsTheRules(String rule, String input, String output) throws Exception {
-        assertThat(problem.solve(input.replace('/', '\n'))).as(rule).isEqualTo(output + "\n");
+        assertThat(solve(problem, input.replace('/', '\n'))).as(rule).isEqualTo(output + "\n");
     }
 
     @ParameterizedTest
@@ -62,7 +64,7 @@ class FireTest {
 
     @Test
     void testsARouteThroughTwoThirdsOfTheLargestMap() throws Exception {
-        String seconds = problem.solve(problem.generate("largest-longest-route", 0));
+        String seconds = solve(problem, generate(problem, "largest-longest-route", 0));
         assertThat(Integer.parseInt(seconds.strip())).isGreaterThan(660_000);
     }
 

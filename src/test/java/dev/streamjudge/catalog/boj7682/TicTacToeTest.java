@@ -6,15 +6,15 @@ import static dev.streamjudge.catalog.ProblemAssertions.assertWrong;
 import static dev.streamjudge.catalog.ProblemAssertions.shrinkLargest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TicTacToeTest {
-    private final Problem problem = new TicTacToe();
+    private final BuiltInProblem<?> problem = new TicTacToe();
 
     @Test
     void solvesItsExample() throws Exception {

@@ -1,0 +1,68 @@
+package dev.streamjudge.pack.icpc;
+
+import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.pack.files.YamlMap;
+import dev.streamjudge.problem.BrokenProblemException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The settings that DOMjudge keeps beside a package's own. */
+record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String> validatorFlags) {
+    static final String FILE = "domjudge-problem.ini";
+    static final int MAX_SECONDS = 3600;
+
+    private static final Pattern SETTING =
+            Pattern.compile("([\\w-]+)\\h*=\\h*(?:\"(.*)\"|'(.*)'|([^;]*?))\\h*(?:;.*|(?<=\\h)#.*)?");
+
+    static DomjudgeIni read(YamlMap.Source files) {
+        Map<String, String> values = new HashMap<>();
+        List<String> lines = files.text(FILE).orElse("").lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).replace('\u00A0', ' ').strip();
+            if (line.isEmpty() || line.matches("[;#].*|\\[.*]")) {
+                continue;
+            }
+            Matcher setting = SETTING.matcher(line);
+            if (!setting.matches()) {
+                throw new BrokenProblemException(
+                        FILE + ", line " + (i + 1) + ": expected `key = value`, found " + Excerpts.quote(line));
+            }
+            String key = setting.group(1).toLowerCase(Locale.ROOT);
+            String value = Stream.of(2, 3, 4)
+                    .map(setting::group)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow()
+                    .strip();
+            if (key.matches("time[-_]limit")) {
+                throw new BrokenProblemException(FILE + ", line " + (i + 1) + ": the key is spelt timelimit");
+            }
+            if (!value.isEmpty()) {
+                values.put(key, value);
+            }
+        }
+        for (String key : List.of("special_run", "special_compare")) {
+            if (values.containsKey(key)) {
+                throw new BrokenProblemException(
+                        FILE + ": " + key + ", which names a program on a DOMjudge server, is not supported");
+            }
+        }
+        return new DomjudgeIni(
+                Optional.ofNullable(values.get("name")),
+                Optional.ofNullable(values.get("timelimit")).map(DomjudgeIni::seconds),
+                YamlMap.split(values.getOrDefault("special_compare_args", "")));
+    }
+
+    private static double seconds(String text) {
+        return YamlMap.positiveOf(text, MAX_SECONDS)
+                .orElseThrow(() ->
+                        new BrokenProblemException(FILE + ": " + YamlMap.notPositive("timelimit", text, MAX_SECONDS)));
+    }
+}

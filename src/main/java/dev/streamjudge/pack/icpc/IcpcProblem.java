@@ -1,0 +1,126 @@
+package dev.streamjudge.pack.icpc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.pack.files.FileTree;
+import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.BundledSolution;
+import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.compare.Comparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A problem that is an ICPC package. */
+final class IcpcProblem extends PreparedFolder {
+    private final IcpcPackage pack;
+    
+    private final Validators validators;
+    private final IcpcAnswers answers;
+    private @Nullable DerivedLimit time;
+
+    private IcpcProblem(ProblemLocation location, IcpcPackage pack, ProgramPool pool) {
+        super(location, pack.config().heading(), pool);
+        this.pack = pack;
+        
+        this.validators = new Validators(pack, pool);
+        this.answers = new IcpcAnswers(pack, validators, pool);
+    }
+
+    static IcpcProblem open(ProblemLocation location, FileTree files, ProgramPool pool) {
+        return new IcpcProblem(location, new IcpcPackage(files, pool.toolchains().languages()), pool);
+    }
+
+    @Override
+    public Limits limits() {
+        return heading.limits().withTimeMs(prepared().timeMs());
+    }
+
+    private DerivedLimit prepared() {
+        if (time == null) {
+            validators.prepare();
+            int stated = heading.limits().timeMs();
+            time = stated == Limits.DERIVED
+                    ? DerivedLimit.of(pack, validators, pool)
+                    : new DerivedLimit(stated, List.of());
+        }
+        return time;
+    }
+
+    @Override
+    public List<TestCase> suite(long seed) {
+        prepared();
+        return pack.tests();
+    }
+
+    @Override
+    public List<String> suiteNotes(long seed) {
+        List<String> notes = new ArrayList<>(prepared().notes());
+        if (pack.tests().stream().allMatch(test -> test.name().startsWith("sample/"))) {
+            notes.add("this package has no tests but its samples");
+        }
+        pack.ignoredNote().ifPresent(notes::add);
+        return notes;
+    }
+
+    @Override
+    public TestCase testFor(byte[] input) throws InvalidInputException {
+        validators.prepare();
+        return answers.testFor(input);
+    }
+
+    @Override
+    public List<String> answerNotes() {
+        return validators.forInputs().isEmpty() ? List.of(UNCHECKED_INPUT) : List.of();
+    }
+
+    
+
+    @Override
+    public Comparison check(TestCase test, byte[] output) {
+        return validators.check(test, pack.rulesOf(test.name()), output);
+    }
+
+    @Override
+    public Optional<String> objectionTo(String languageId, String source) {
+        List<String> allowed = pack.config().languages();
+        String code = Set.of("python", "cpython", "pypy").contains(languageId) ? "python3" : languageId;
+        if (!allowed.isEmpty() && !allowed.contains(code)) {
+            return Optional.of("this problem may be solved only in " + String.join(", ", allowed));
+        }
+        return pack.config()
+                .codeKb()
+                .filter(kb -> source.getBytes(UTF_8).length > kb * 1024L)
+                .map(kb -> "the source is longer than the " + kb + " KiB that this problem allows");
+    }
+
+    @Override
+    public Optional<TestCase> sample() {
+        return pack.tests().stream().filter(test -> !test.secret()).findFirst();
+    }
+
+    @Override
+    protected List<BundledSolution> bundledSolutions() {
+        return ExampleSolutions.of(pack);
+    }
+
+    @Override
+    public void audit(long seed, Consumer<CheckResult> results) {
+        long secret = pack.tests().stream().filter(TestCase::secret).count();
+        results.accept(CheckResult.ok("tests", pack.tests().size() + ", " + secret + " of them secret"));
+        validators.prepare();
+        new IcpcAudit(pack, validators, pool).run(results);
+        String how = heading.limits().timeMs() == Limits.DERIVED ? ", derived from the solutions" : "";
+        results.accept(CheckResult.ok(
+                "time limit",
+                Limits.seconds(limits().timeMs()) + " s" + how));
+    }
+}

@@ -1,0 +1,140 @@
+package dev.streamjudge.pack.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.io.TextDecoder;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.language.Languages;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.pack.files.PlainText;
+import dev.streamjudge.problem.Data;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One of a problem's own programs.
+ *
+ * @param files all that it may need, by their paths from its folder
+ * @param sources those that are compiled or run; none if it has {@code build} and {@code run} scripts
+ * @param languageName an id or spelling, which need not be of a language of ours
+ */
+public record ProgramSource(String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
+    private static final String SCRIPTS = "build and run scripts";
+    private static final int MAX_BYTES = 32 << 20;
+    private static final Pattern NOT_SOURCE = Pattern.compile(
+            "(?i)[^.]*|.*(~|\\.(h|hh|hpp|hxx|inc|exe|o|class|pyc|jar|bak|orig|swp|txt|md|json|yaml|ini|out|ans))");
+
+    /** Tells a program from a header, a note or what a compiler left behind. */
+    public static boolean isSource(String name) {
+        return !NOT_SOURCE.matcher(name.substring(name.lastIndexOf('/') + 1)).matches();
+    }
+
+    /** Makes a program of one source, in the language of its ending unless a tag names another. */
+    public static ProgramSource ofFile(String name, String source, Map<String, Data> files, Optional<String> tag, Languages languages) {
+        String language = tag.orElseGet(() -> languageOf(source, Objects.requireNonNull(files.get(source)), languages));
+        return new ProgramSource(name, files, List.of(source), language, languages);
+    }
+
+    /** Makes a program of a folder's files. */
+    public static ProgramSource ofFolder(
+            String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry, Languages languages) {
+        if (files.containsKey("build") || files.containsKey("run")) {
+            return new ProgramSource(name, files, List.of(), SCRIPTS, languages);
+        }
+        List<String> all =
+                files.keySet().stream().filter(ProgramSource::isSource).sorted().toList();
+        List<String> ours = all.stream()
+                .filter(file -> languages.idOfFileName(file).isPresent())
+                .toList();
+        List<String> sources = ours.isEmpty() ? all : ours;
+        Set<String> found = new TreeSet<>();
+        sources.forEach(source -> found.add(languageOf(source, Objects.requireNonNull(files.get(source)), languages)));
+        String language = tag.orElse(found.isEmpty() ? "no language" : String.join(" and ", found));
+        Optional<String> main = sources.stream()
+                .filter(source -> source.equals(entry.orElse("")))
+                .findFirst()
+                .or(() -> Stream.of("__main__.py", "main.py", "main.js", "main.rs")
+                        .filter(sources::contains)
+                        .findFirst());
+        boolean entryAlone = main.isPresent()
+                && languages
+                        .find(language)
+                        .filter(Language::compilesEverySource)
+                        .isEmpty();
+        return new ProgramSource(name, files, entryAlone ? List.of(main.get()) : sources, language, languages);
+    }
+
+    private static String languageOf(String source, Data content, Languages languages) {
+        if (source.endsWith(".py")
+                && content.size() < MAX_BYTES
+                && content.start().matches("(?s)#![^\\n]*python2.*")) {
+            return "Python 2";
+        }
+        return source.endsWith(".C")
+                ? "cpp"
+                : languages.idOfFileName(source).orElse(source.substring(Math.max(0, source.lastIndexOf('.'))));
+    }
+
+    boolean hasScripts() {
+        return languageName.equals(SCRIPTS);
+    }
+
+    /** Scripts may count on a C++ compiler. */
+    public Optional<Language> language() {
+        return languages.find(hasScripts() ? "cpp" : languageName);
+    }
+
+    /** Says why this cannot be built here, if that is so. */
+    public Optional<String> obstacle(Toolchains toolchains) {
+        Language language = language().orElse(null);
+        if (language == null) {
+            return Optional.of("its language (" + languageName + ") is not supported");
+        }
+        if (files.values().stream().mapToLong(Data::size).sum() > MAX_BYTES) {
+            return Optional.of("it is larger than 32 MiB");
+        }
+        Toolchain toolchain = toolchains.find(language).orElse(null);
+        if (toolchain == null) {
+            return Optional.of(language.describeMissing());
+        }
+        return sources.size() > 1 && !toolchain.linksSeveralSources()
+                ? Optional.of("a " + language.title() + " program of several files is not supported")
+                : Optional.empty();
+    }
+
+    /** Returns the first source. */
+    String text() {
+        return decode(
+                PlainText.of(Objects.requireNonNull(files.get(sources.get(0))).bytes()));
+    }
+
+    /** Returns the files to build. Sources are decoded as a submitted file is, so that both print the same bytes. */
+    Map<String, byte[]> contents() {
+        Map<String, byte[]> contents = new TreeMap<>();
+        files.forEach((path, file) -> contents.put(path, PlainText.of(file.bytes())));
+        sources.forEach(source -> contents.computeIfPresent(source, (path, saved) -> inUtf8(saved)));
+        return contents;
+    }
+
+    /** A source that cannot be decoded stays as it was saved, since a C compiler takes any bytes. */
+    private static byte[] inUtf8(byte[] saved) {
+        String text = decode(saved);
+        return text.indexOf('\uFFFD') < 0 ? text.getBytes(UTF_8) : saved;
+    }
+
+    private static String decode(byte[] saved) {
+        return TextDecoder.DEFAULT.decode(saved).text();
+    }
+
+    public ProgramSource in(Language language) {
+        return new ProgramSource(name, files, sources, language.id(), languages);
+    }
+}

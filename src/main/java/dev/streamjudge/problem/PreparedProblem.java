@@ -1,0 +1,87 @@
+package dev.streamjudge.problem;
+
+import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.audit.ExampleSolution;
+import dev.streamjudge.problem.compare.Comparison;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state of a problem, opened by one thread. Inputs and outputs are bytes, as they need not be text. Any method may
+ * prepare more of the problem, and throw {@link BrokenProblemException} if that shows a fault.
+ */
+public interface PreparedProblem extends AutoCloseable {
+    /** How many runs of a program the judge spends on shrinking. */
+    int SHRINK_RUNS = 150;
+
+    Fingerprint fingerprint();
+
+    /** Returns the limits, with a time limit even where it has to be derived. */
+    Limits limits();
+
+    /** Returns the stem of the files, if a contest had programs read {@code STEM.in} and write {@code STEM.out}. */
+    @Nullable
+    String fileStem();
+
+    /** Returns the tests for a seed, in the order in which they are run. */
+    List<TestCase> suite(long seed);
+
+    /** Validates and solves an input. */
+    TestCase testFor(byte[] input) throws InvalidInputException;
+
+    /** Decides whether an output is right for a test of {@link #suite} or {@link #testFor}. */
+    Comparison check(TestCase test, byte[] output);
+
+    /** Returns an example that anybody may see, if there is one that needs no run in the sandbox. */
+    Optional<TestCase> sample();
+
+    /** Checks what grading takes on trust, apart from the {@link #solutions}. */
+    void audit(long seed, Consumer<CheckResult> results);
+
+    /** Returns the solutions that come with the problem. */
+    default List<ExampleSolution> solutions() {
+        return List.of();
+    }
+
+    /** Says why this problem takes no program in that language or of that size, if it does not. */
+    default Optional<String> objectionTo(String languageId, String source) {
+        return Optional.empty();
+    }
+
+    /** Returns what a verdict on a program should say about the tests for a seed. */
+    default List<String> suiteNotes(long seed) {
+        return List.of();
+    }
+
+    /** Returns what a verdict on an answer should say about how it was checked. */
+    default List<String> answerNotes() {
+        return List.of();
+    }
+
+    /** Names the generators, in an order that does not depend on any seed. */
+    default List<String> generatorNames() {
+        return List.of();
+    }
+
+    /** Returns the input that one of the {@link #generatorNames} makes from a seed. */
+    default byte[] generate(String generatorName, long seed) {
+        throw new IllegalArgumentException("there is no generator named " + generatorName);
+    }
+
+    /**
+     * Looks for a smaller test that still fails. A problem that knows nothing of its inputs' structure finds none.
+     *
+     * @param failing a test of {@code suite(seed)}
+     * @param fails is asked at most {@code maxRuns} times, and only about valid inputs
+     * @return the last test for which {@code fails} was true, or {@code failing} if there was none
+     */
+    default TestCase shrink(TestCase failing, long seed, int maxRuns, Predicate<TestCase> fails) {
+        return failing;
+    }
+
+    @Override
+    default void close() {}
+}

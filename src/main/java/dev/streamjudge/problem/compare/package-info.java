@@ -1,0 +1,5 @@
+/** Compares an output with the right one. */
+@NullMarked
+package dev.streamjudge.problem.compare;
+
+import org.jspecify.annotations.NullMarked;
