@@ -345,6 +345,91 @@
 
   <profiles>
     <profile>
+      <!-- Writes the release's list of libraries and licences. The build that bin/streamjudge runs skips the release,
+           and so this too. -->
+      <id>notices</id>
+      <activation>
+        <property>
+          <name>!assembly.skipAssembly</name>
+        </property>
+      </activation>
+      <properties>
+        <license-plugin.version>2.7.1</license-plugin.version>
+        <notices.directory>${project.build.directory}/notices</notices.directory>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- A template can include only files below its own folder, so it is copied to the licence texts. -->
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>notices-template</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <resources>
+                    <resource>
+                      <directory>src/assembly</directory>
+                      <includes>
+                        <include>third-party.ftl</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                  <outputDirectory>${notices.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence-texts</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>${license-plugin.version}</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>META-INF/licenses/**</includes>
+                  <outputDirectory>${notices.directory}</outputDirectory>
+                  <markersDirectory>${notices.directory}</markersDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>${license-plugin.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <fileTemplate>${notices.directory}/third-party.ftl</fileTemplate>
+                  <outputDirectory>${notices.directory}</outputDirectory>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Error Prone on all code and NullAway on the source. A profile, so that a user's first build is quick. -->
       <id>lint</id>
       <build>

@@ -30,12 +30,30 @@
       <source>${project.build.directory}/streamjudge.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>${project.build.directory}/notices/THIRD-PARTY.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <scope>runtime</scope>
+    </dependencySet>
+    <dependencySet>
+      <!-- The licence and notice files that each jar holds. The one of JGit is about.html. -->
+      <outputDirectory>licenses/${artifact.artifactId}-${artifact.version}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>runtime</scope>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>**/*LICENSE*</include>
+          <include>**/*NOTICE*</include>
+          <include>about.html</include>
+        </includes>
+      </unpackOptions>
     </dependencySet>
   </dependencySets>
 </assembly>
