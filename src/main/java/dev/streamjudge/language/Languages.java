@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 
 /** The languages, by their names and by the endings of their files. */
 public final class Languages {
-    private static final Languages BUILT_IN = new Languages(() -> Bundled.TABLE);
+    private static final Languages BUILT_IN = new Languages(() -> BuiltInHolder.LOADED);
     private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
 
     /** Every entry, and those that are known on this machine. */
-    private record Table(List<Language> entries, List<Language> known, String fingerprint) {
-        static Table of(List<Language> entries) {
-            List<Language> known = entries.stream().filter(Table::isKnown).toList();
-            return new Table(
+    private record Loaded(List<Language> entries, List<Language> known, String fingerprint) {
+        static Loaded of(List<Language> entries) {
+            List<Language> known = entries.stream().filter(Loaded::isKnown).toList();
+            return new Loaded(
                     entries,
                     known,
                     Digests.hex(known.stream().map(Language::fingerprint).toList()));
@@ -35,22 +35,22 @@ public final class Languages {
     }
 
     /** Loaded on first use, so that a run which grades only answers never waits for a YAML parser. */
-    private static final class Bundled {
-        static final Table TABLE = read();
+    private static final class BuiltInHolder {
+        static final Loaded LOADED = read();
 
-        private static Table read() {
+        private static Loaded read() {
             try {
-                return Table.of(LanguageFile.languages(List.of()));
+                return Loaded.of(LanguageFile.languages(List.of()));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
     }
 
-    private final Supplier<Table> table;
+    private final Supplier<Loaded> loaded;
 
-    private Languages(Supplier<Table> table) {
-        this.table = table;
+    private Languages(Supplier<Loaded> loaded) {
+        this.loaded = loaded;
     }
 
     public static Languages builtIn() {
@@ -63,18 +63,18 @@ public final class Languages {
      * @throws IOException if the file cannot be read or has a bad entry, with a message that names file and line
      */
     public static Languages including(Path file) throws IOException {
-        Table table = Table.of(LanguageFile.languages(LanguageFile.read(file)));
-        return new Languages(() -> table);
+        Loaded loaded = Loaded.of(LanguageFile.languages(LanguageFile.read(file)));
+        return new Languages(() -> loaded);
     }
 
     /** Returns the known languages. An optional one is known only where its tools are installed. */
     public List<Language> all() {
-        return table.get().known();
+        return loaded.get().known();
     }
 
     /** Like {@link #all}, with the optional languages that are not installed. */
     public List<Language> entries() {
-        return table.get().entries();
+        return loaded.get().entries();
     }
 
     /** Finds a language by its id or a usual spelling, such as {@code C++17 (Clang)} or {@code Python 3}. */
@@ -99,7 +99,7 @@ public final class Languages {
 
     /** Changes with any known language's entry, and when an optional one is installed. Caches have it in their keys. */
     public String fingerprint() {
-        return table.get().fingerprint();
+        return loaded.get().fingerprint();
     }
 
     static String endingOf(String fileName) {

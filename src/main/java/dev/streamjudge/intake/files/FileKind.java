@@ -36,10 +36,13 @@ public enum FileKind {
     static FileKind of(String path, Languages languages) {
         String name = PathNames.fileName(path);
         String ending = PathNames.ending(name);
-        if (languages.idOfFileName(name).isPresent() || UNGRADED_ENDINGS.contains(ending) || isTextAnswer(path)) {
-            return SOURCE;
-        } else if (TABLE_ENDINGS.contains(ending)) {
+        // Tables first, so that reading one does not load the languages.
+        if (TABLE_ENDINGS.contains(ending)) {
             return TABLE;
+        } else if (languages.idOfFileName(name).isPresent()
+                || UNGRADED_ENDINGS.contains(ending)
+                || isTextAnswer(path)) {
+            return SOURCE;
         } else if (name.equalsIgnoreCase("README.md")) {
             return README;
         }

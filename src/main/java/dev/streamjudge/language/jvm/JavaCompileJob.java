@@ -49,7 +49,7 @@ final class JavaCompileJob extends CompileServer {
             compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
 
     /** One run of the compiler. {@code mended} is the source less the imports that failed. */
-    private record Attempt(List<Diagnostic<?>> errors, Optional<String> mainClass, String mended) {}
+    private record JavacRun(List<Diagnostic<?>> errors, Optional<String> mainClass, String mended) {}
 
     private JavaCompileJob(String folder) {
         super(folder);
@@ -65,8 +65,8 @@ final class JavaCompileJob extends CompileServer {
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         List<String> notes = new ArrayList<>();
         List<String> options = new ArrayList<>(OPTIONS);
-        Attempt first = attempt(source, options);
-        Attempt last = first;
+        JavacRun first = attempt(source, options);
+        JavacRun last = first;
         if (last.errors().stream().anyMatch(error -> error.getCode().matches(NEWER_KEYWORD))) {
             options.addAll(List.of("-source", "8"));
             last = attempt(source, options);
@@ -93,20 +93,20 @@ final class JavaCompileJob extends CompileServer {
         }
     }
 
-    private Attempt attempt(String source, List<String> options) throws IOException {
+    private JavacRun attempt(String source, List<String> options) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask)
-                compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(new Source(source)));
+        JavacTask task = (JavacTask) compiler.getTask(
+                Writer.nullWriter(), files, diagnostics, options, null, List.of(new InMemorySource(source)));
         CompilationUnitTree unit = task.parse().iterator().next();
         // Past a syntax error, the later steps would only add errors that are not there.
         if (!errors(diagnostics).isEmpty()) {
-            return new Attempt(errors(diagnostics), Optional.empty(), source);
+            return new JavacRun(errors(diagnostics), Optional.empty(), source);
         }
         List<Element> types = new ArrayList<>();
         task.analyze().forEach(types::add);
         if (!errors(diagnostics).isEmpty()) {
             SourcePositions positions = Trees.instance(task).getSourcePositions();
-            return new Attempt(
+            return new JavacRun(
                     errors(diagnostics), Optional.empty(), mend(source, unit, positions, errors(diagnostics)));
         }
         Optional<String> mainClass = ElementFilter.typesIn(types).stream()
@@ -118,7 +118,7 @@ final class JavaCompileJob extends CompileServer {
                         .thenComparing(type -> !type.getModifiers().contains(Modifier.PUBLIC)))
                 .map(type -> task.getElements().getBinaryName(type).toString());
         task.generate();
-        return new Attempt(errors(diagnostics), mainClass, source);
+        return new JavacRun(errors(diagnostics), mainClass, source);
     }
 
     private static List<Diagnostic<?>> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
@@ -158,10 +158,10 @@ final class JavaCompileJob extends CompileServer {
     }
 
     /** A file whose name suits any public class. */
-    private static final class Source extends SimpleJavaFileObject {
+    private static final class InMemorySource extends SimpleJavaFileObject {
         private final String text;
 
-        Source(String text) {
+        InMemorySource(String text) {
             super(URI.create("string:///Main.java"), Kind.SOURCE);
             this.text = text;
         }
