@@ -83,7 +83,8 @@ class AddedLanguageTest {
     @Test
     void theExampleOfTheManualGradesPerl() throws IOException {
         String example = Files.readString(LanguagesPageTest.PAGE).split("```(yaml)?\n", -1)[1];
-        Judge judge = new Judge(Judges.problems(), JudgeSettings.DEFAULT, toolchains(example), Judges.HEAP, JudgementCache.NONE);
+        Judge judge = new Judge(
+                Judges.problems(), JudgeSettings.DEFAULT, toolchains(example), Judges.HEAP, JudgementCache.NONE);
         String right = "use List::Util 'sum'; <STDIN>; print sum(split ' ', <STDIN>);";
 
         assertThat(Map.of(
