@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -47,6 +48,17 @@ class ArchitectureTest {
                 .resideInAPackage("dev.streamjudge." + name + "..")
                 .should()
                 .dependOnClassesThat(resideInAPackage("dev.streamjudge..").and(resideOutsideOfPackages(packages)))
+                .check(CODE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stream", "batch", "cli"})
+    void thePartsOfAPackageHaveNoCycle(String name) {
+        slices().matching("dev.streamjudge.(**)")
+                .that(DescribedPredicate.describe(
+                        "are in " + name, slice -> slice.getNamePart(1).startsWith(name)))
+                .should()
+                .beFreeOfCycles()
                 .check(CODE);
     }
 

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 public final class ClusterGraders implements Graders {
     private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
 
-    /** How many checks may find no grader before the job gives up: enough for a grader that is starting or restarting. */
+    /** The job gives up after this many checks find no grader. That leaves time for one to start or restart. */
     private static final int PATIENCE = 10;
 
     private final Problems builtIn = new Problems(Catalog.problems());

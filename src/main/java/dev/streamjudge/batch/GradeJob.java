@@ -3,9 +3,6 @@ package dev.streamjudge.batch;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.io.Resources;
-import dev.streamjudge.intake.item.Item;
-import dev.streamjudge.intake.item.Items;
-import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.client.OutcomeReader;
@@ -21,25 +18,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Sends submissions through the topics, and reports one row for each, in input order and in bounded memory. */
 public final class GradeJob {
     private static final Duration POLL = Duration.ofMillis(20);
-
-    /** What there is to grade. */
-    public interface Source {
-        /** Returns null after the last. */
-        @Nullable
-        Outgoing next() throws IOException;
-
-        static Source of(Items items, Problems problems) {
-            return () -> {
-                Item item = items.next();
-                return item == null ? null : Outgoing.of(item, problems);
-            };
-        }
-    }
 
     private final Cluster cluster;
     private final Graders graders;
@@ -56,7 +38,7 @@ public final class GradeJob {
      *
      * @param progress is told, often, how many items have their outcome
      */
-    public void run(Source source, Report report, LongConsumer progress) throws IOException {
+    public void run(JobSource source, Report report, LongConsumer progress) throws IOException {
         try (OutcomeReader outcomes = OutcomeReader.fromNow(cluster);
                 SubmissionSender sender = new SubmissionSender(cluster)) {
             FutureTask<Boolean> sending = new FutureTask<>(() -> send(source, sender));
@@ -72,7 +54,7 @@ public final class GradeJob {
         }
     }
 
-    private boolean send(Source source, SubmissionSender sender) throws IOException, InterruptedException {
+    private boolean send(JobSource source, SubmissionSender sender) throws IOException, InterruptedException {
         for (Outgoing outgoing = source.next(); outgoing != null; outgoing = source.next()) {
             Optional<Row> unsent = outgoing instanceof Outgoing.Sendable record
                     ? graders.prepareFor(record.submission())

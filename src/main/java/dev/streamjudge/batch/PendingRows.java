@@ -27,17 +27,17 @@ final class PendingRows {
     /** What an item costs beside its own bytes. */
     private static final int BYTES_PER_ITEM = 800;
 
-    private final Queue<Slot> slots = new ConcurrentLinkedQueue<>();
-    private final Map<Origin, Slot> awaited = new ConcurrentHashMap<>();
+    private final Queue<RowSlot> slots = new ConcurrentLinkedQueue<>();
+    private final Map<Origin, RowSlot> awaited = new ConcurrentHashMap<>();
     private final Semaphore room = new Semaphore(CAPACITY_BYTES);
     private volatile @Nullable ClusterException sendFailure;
 
-    private final class Slot implements SubmissionSender.Receipt {
+    private final class RowSlot implements SubmissionSender.Receipt {
         private final int bytes;
         private final @Nullable Submission submission;
         private @Nullable Row row;
 
-        Slot(int bytes, @Nullable Submission submission, @Nullable Row row) {
+        RowSlot(int bytes, @Nullable Submission submission, @Nullable Row row) {
             this.bytes = bytes;
             this.submission = submission;
             this.row = row;
@@ -55,15 +55,15 @@ final class PendingRows {
     }
 
     void add(Row row) throws InterruptedException {
-        enter(new Slot(BYTES_PER_ITEM, null, row));
+        enter(new RowSlot(BYTES_PER_ITEM, null, row));
     }
 
     /** Makes room for a submission, and returns the receipt with which to send it. */
     SubmissionSender.Receipt add(Outgoing.Sendable record) throws InterruptedException {
-        return enter(new Slot(BYTES_PER_ITEM + record.value().length, record.submission(), null));
+        return enter(new RowSlot(BYTES_PER_ITEM + record.value().length, record.submission(), null));
     }
 
-    private Slot enter(Slot slot) throws InterruptedException {
+    private RowSlot enter(RowSlot slot) throws InterruptedException {
         room.acquire(slot.bytes);
         slots.add(slot);
         return slot;
@@ -71,7 +71,7 @@ final class PendingRows {
 
     /** Returns false if the outcome is not awaited, or not yet. */
     boolean match(Outcome outcome) {
-        Slot slot = awaited.remove(outcome.origin());
+        RowSlot slot = awaited.remove(outcome.origin());
         if (slot != null && slot.submission != null) {
             slot.row = rowOf(slot.submission, outcome);
         }
@@ -85,7 +85,7 @@ final class PendingRows {
         if (failure != null) {
             throw failure;
         }
-        Slot oldest = slots.peek();
+        RowSlot oldest = slots.peek();
         if (oldest == null || oldest.row == null) {
             return null;
         }

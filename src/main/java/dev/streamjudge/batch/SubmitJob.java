@@ -19,7 +19,7 @@ public final class SubmitJob {
      *
      * @param unsent is given the row of each item that is not a submission
      */
-    public static long run(Cluster cluster, GradeJob.Source source, Report unsent) throws IOException {
+    public static long run(Cluster cluster, JobSource source, Report unsent) throws IOException {
         AtomicLong stored = new AtomicLong();
         AtomicReference<@Nullable ClusterException> firstFailure = new AtomicReference<>();
         SubmissionSender.Receipt receipt = new SubmissionSender.Receipt() {

@@ -3,14 +3,15 @@ package dev.streamjudge.cli;
 import dev.streamjudge.batch.ClusterGraders;
 import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.Graders;
+import dev.streamjudge.batch.JobSource;
 import dev.streamjudge.batch.OutcomeCache;
 import dev.streamjudge.batch.OwnGrader;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.OutputOptions;
-import dev.streamjudge.io.Resources;
 import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
@@ -89,7 +90,7 @@ final class GradeCommand implements Callable<Integer> {
             Graders graders = judge == null
                     ? new ClusterGraders(cluster, output::say)
                     : resources.add(() -> new OwnGrader(cluster, judge, threads));
-            GradeJob.Source source = GradeJob.Source.of(items, problems);
+            JobSource source = JobSource.of(items, problems);
             new GradeJob(cluster, graders).run(source, output, done -> output.progress(done, items.estimatedCount()));
             output.finish();
             if (cache.hits() > 0) {

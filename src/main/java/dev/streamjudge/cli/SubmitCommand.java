@@ -1,13 +1,13 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.batch.GradeJob;
+import dev.streamjudge.batch.JobSource;
 import dev.streamjudge.batch.SubmitJob;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.UsageException;
-import dev.streamjudge.io.Resources;
 import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
@@ -49,7 +49,7 @@ final class SubmitCommand implements Callable<Integer> {
             Items items = resources.add(() -> input.open(problems, languages, false, Console::say));
             Cluster cluster = location.open(resources, 1);
             Unsent unsent = new Unsent();
-            long stored = SubmitJob.run(cluster, GradeJob.Source.of(items, problems), unsent);
+            long stored = SubmitJob.run(cluster, JobSource.of(items, problems), unsent);
             unsent.finish();
             Console.print(String.format(
                     Locale.ROOT,

@@ -34,7 +34,7 @@ public final class Resources implements AutoCloseable {
         return resource;
     }
 
-    /** Tells whether this process has been told to stop, after which errors are only the echo of that. */
+    /** Tells whether this process has been told to stop, after which errors are expected and need no report. */
     public static boolean isShuttingDown() {
         try {
             return Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
 import dev.streamjudge.batch.GradeJob;
+import dev.streamjudge.batch.JobSource;
 import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.batch.OwnGrader;
 import dev.streamjudge.batch.Rows;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.io.Resources;
 import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Fixture;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -57,8 +58,7 @@ final class ProgramBench {
         List<String> grade(List<Submission> programs) throws IOException {
             Iterator<Submission> next = programs.iterator();
             Rows rows = new Rows();
-            GradeJob.Source source =
-                    () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
+            JobSource source = () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
             new GradeJob(cluster, grader).run(source, rows, done -> {});
             return rows.all.stream().map(Row::status).toList();
         }

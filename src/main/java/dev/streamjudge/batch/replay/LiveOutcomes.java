@@ -28,7 +28,7 @@ final class LiveOutcomes {
     private record VerdictKind(
             String problem, Row.Previous verdict, @Nullable String language, String feedback) {}
 
-    /** A live outcome, with what orders it among those on other partitions: a problem moves when partitions are added. */
+    /** An outcome, with what orders it across partitions: a problem moves to another when partitions are added. */
     private record Placed(LiveOutcome live, int partition, long replayedAt) {}
 
     private final OriginTable<Placed> latest = new OriginTable<>();

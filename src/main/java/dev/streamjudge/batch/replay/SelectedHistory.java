@@ -1,6 +1,6 @@
 package dev.streamjudge.batch.replay;
 
-import dev.streamjudge.batch.GradeJob;
+import dev.streamjudge.batch.JobSource;
 import dev.streamjudge.batch.Outgoing;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The selected records of the submissions topic, as the source of a job. */
-final class SelectedHistory implements GradeJob.Source {
+final class SelectedHistory implements JobSource {
     /** Where an item came from, and what was said of it. */
     record Past(Origin origin, LiveOutcome live, Row.Previous shown) {}
 
