@@ -2,6 +2,7 @@ package dev.streamjudge.intake;
 
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.intake.table.TableFile;
@@ -99,24 +100,27 @@ final class ItemReader implements Items {
             estimate = singleCount
                     + Math.max(rowCount, Math.round((double) rowCount * tableBytes / Math.max(1, bytesRead)));
         }
-        return table.inTree() ? withDefaultPath(row, table.file().name()) : row;
-    }
-
-    private static Item withDefaultPath(Item item, String path) {
-        if (item instanceof Item.Unreadable bad) {
-            return new Item.Unreadable(bad.id(), withDefaultPath(bad.details(), path), bad.message());
-        } else if (item instanceof Item.Ready ready) {
-            Submission row = ready.submission();
+        String path = table.inTree() ? table.file().name() : null;
+        if (row instanceof Item.Ready ready) {
+            Submission read = ready.submission();
             return new Item.Ready(
-                    new Submission(row.id(), row.problem(), row.content(), withDefaultPath(row.details(), path)));
+                    new Submission(read.id(), read.problem(), read.content(), completed(read.details(), path)));
         }
-        return item;
+        return row instanceof Item.Unreadable bad
+                ? new Item.Unreadable(bad.id(), completed(bad.details(), path), bad.message())
+                : row;
     }
 
-    private static Details withDefaultPath(Details details, String path) {
-        return details.path() != null
-                ? details
-                : new Details(details.author(), details.submittedAt(), path, details.metadata(), details.recorded());
+    /** Spells the author as paths do, so that one person has one line in a gradebook, and fills in a missing path. */
+    private static Details completed(Details details, @Nullable String defaultPath) {
+        return new Details(
+                details.author() == null
+                        ? null
+                        : PathNames.composed(details.author().strip()),
+                details.submittedAt(),
+                details.path() != null ? details.path() : defaultPath,
+                details.metadata(),
+                details.recorded());
     }
 
     @Override

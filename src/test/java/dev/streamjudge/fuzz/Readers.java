@@ -97,6 +97,8 @@ public final class Readers {
                 target = data -> drain(List.of("-"), data);
                 seeds.addAll(List.of(
                         "[" + EVENT + ",\n" + EVENT + "]",
+                        EVENT + "\n{\"id\":\"김\n\uFEFF" + EVENT,
+                        "problem,input,output\r\n1,\"a\"b,김\r\n1,\"2\r\n\",3\r\n",
                         "title\nID;Problem;Input;Output;Submitted At\n1;9081;\"1\nAB\";BA;3 Mar 2025 9:00 PM\n"));
             }
             default -> {
@@ -156,7 +158,9 @@ public final class Readers {
     }
 
     private static void answer(byte[] data) {
-        PreparedProblem problem = PROBLEMS.all().get(Math.floorMod(data[0], PROBLEMS.all().size())).open(Duration.ZERO);
+        PreparedProblem problem = PROBLEMS.all()
+                .get(Math.floorMod(data[0], PROBLEMS.all().size()))
+                .open(Duration.ZERO);
         String[] parts = (new String(data, 1, data.length - 1, UTF_8) + "|").split("\\|", -1);
         try {
             assertThat(check(problem, parts[0], solve(problem, parts[0]))).isInstanceOf(Comparison.Same.class);
@@ -215,8 +219,8 @@ public final class Readers {
         Problem problem = new Folders(folder.path()).reader().read(home).get(0);
         assertThat(problem.description().title()).isNotEmpty();
         try (PreparedProblem prepared = problem.open(Duration.ofMinutes(1))) {
- prepared.sample();
- prepared.solutions();
+            prepared.sample();
+            prepared.solutions();
         } catch (BrokenProblemException e) {
             assertThat(e.getMessage()).isNotBlank();
         }

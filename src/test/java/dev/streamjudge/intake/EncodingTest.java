@@ -16,6 +16,7 @@ import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -78,6 +79,14 @@ class EncodingTest {
                 .containsExactly(
                         "not UTF-8, so CP949 was assumed: a.txt; --encoding NAME names another encoding",
                         "not UTF-8, so CP949 was assumed: stdin; --encoding NAME names another encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {HEADER + "1,2,3,%s", "{\"problem\":1,\"input\":2,\"output\":3,\"author\":\"%s\"}"})
+    void anAuthorIsComposedAndWithoutBlanksAround(String table) throws IOException {
+        byte[] bytes = table.formatted(Normalizer.normalize(" 김철수 ", Normalizer.Form.NFD))
+                .getBytes(UTF_8);
+        assertThat(authorsOf(read(null, "-", bytes))).containsExactly("김철수");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.topology.Topics;
-import dev.streamjudge.io.TextDecoder;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;

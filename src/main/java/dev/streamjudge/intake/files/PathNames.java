@@ -12,7 +12,7 @@ public final class PathNames {
 
     private PathNames() {}
 
-    static String composed(String path) {
+    public static String composed(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC);
     }
 

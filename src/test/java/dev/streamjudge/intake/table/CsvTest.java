@@ -14,6 +14,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.OffsetDateTime;
 import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,6 +94,14 @@ class CsvTest {
             assertThat(idsAndFaults(items)).containsExactly("a", "!stdin:4", "b", lastLine);
             assertThat(Fixtures.outcome(items.get(1))).contains(cause);
         }
+    }
+
+    @Property(tries = 500, seed = "1")
+    void noJunkTakesTheRowsBelowItAlong(
+            @ForAll @StringLength(max = 12) @Chars({'"', ',', '1', '\n', '\r', ' ', '\uFEFF'}) String junk)
+            throws IOException {
+        assertThat(idsAndFaults(readStdin(HEADER + "a,1,2,3\n" + junk + "\nb,1,2,3\nc,1,2,3")))
+                .containsSubsequence("a", "b", "c");
     }
 
     @Test

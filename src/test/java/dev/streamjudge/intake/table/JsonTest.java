@@ -64,6 +64,15 @@ class JsonTest {
         }
     }
 
+    @Property(tries = 500, seed = "1")
+    void noJunkTakesTheLinesBelowItAlong(
+            @ForAll @StringLength(max = 12) @Chars({'{', '}', '[', ']', '"', '\\', ',', ':', '1', '\n', ' ', '\uFEFF'})
+                    String junk)
+            throws IOException {
+        assertThat(idsAndFaults(readStdin(row("a") + "\n" + junk + "\n" + row("b") + "\n" + row("c"))))
+                .containsSubsequence("a", "b", "c");
+    }
+
     @Test
     void aLineCutAnywhereCostsOnlyItself() throws IOException {
         for (int length = 1; length < row("x").length(); length++) {
