@@ -81,7 +81,7 @@ final class InputPlan {
             addSourceFile(path, name);
         } else {
             long size = Files.isRegularFile(path) ? Files.size(path) : TableFile.UNKNOWN_SIZE;
-            addPart(new PendingInput.Table(new TableFile(name, size, () -> Files.newInputStream(path)), false));
+            addPart(new PendingInput.RowsOf(new TableFile(name, size, () -> Files.newInputStream(path)), false));
         }
     }
 
@@ -103,7 +103,7 @@ final class InputPlan {
             throw new IOException("--history needs a git repository, not standard input");
         }
         FileContent unclosed = () -> CloseShieldInputStream.wrap(stdin);
-        addPart(new PendingInput.Table(new TableFile(TableFile.STDIN, TableFile.UNKNOWN_SIZE, unclosed), false));
+        addPart(new PendingInput.RowsOf(new TableFile(TableFile.STDIN, TableFile.UNKNOWN_SIZE, unclosed), false));
     }
 
     private void addTree(List<ListedFile> entries, Path path) {

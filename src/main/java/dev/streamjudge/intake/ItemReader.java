@@ -40,7 +40,7 @@ final class ItemReader implements Items {
         this.tables = tables;
         this.openFiles = openFiles;
         for (PendingInput part : parts) {
-            if (part instanceof PendingInput.Table table) {
+            if (part instanceof PendingInput.RowsOf table) {
                 hasPipe |= table.file().isPipe();
                 tableBytes += table.file().size();
             } else {
@@ -57,7 +57,7 @@ final class ItemReader implements Items {
                 waiting.remove();
                 return single.item().get();
             }
-            Item row = nextRow((PendingInput.Table) part);
+            Item row = nextRow((PendingInput.RowsOf) part);
             if (row != null) {
                 return row;
             }
@@ -66,7 +66,7 @@ final class ItemReader implements Items {
         return null;
     }
 
-    private @Nullable Item nextRow(PendingInput.Table table) throws IOException {
+    private @Nullable Item nextRow(PendingInput.RowsOf table) throws IOException {
         Item row;
         try {
             TableRows open = open(table.file());
@@ -94,7 +94,7 @@ final class ItemReader implements Items {
     }
 
     /** The rows still to come are taken to be as long as those so far. */
-    private Item counted(Item row, PendingInput.Table table, long bytesRead) {
+    private Item counted(Item row, PendingInput.RowsOf table, long bytesRead) {
         rowCount++;
         if (!hasPipe) {
             estimate = singleCount

@@ -13,5 +13,5 @@ sealed interface PendingInput {
      *
      * @param inTree whether it was found in a folder or zip, so that its name is its rows' path
      */
-    record Table(TableFile file, boolean inTree) implements PendingInput {}
+    record RowsOf(TableFile file, boolean inTree) implements PendingInput {}
 }

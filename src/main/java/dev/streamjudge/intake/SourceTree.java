@@ -78,7 +78,7 @@ final class SourceTree {
                 } else if (kind == FileKind.TABLE) {
                     TableFile table = new TableFile(path, file.size(), file.content());
                     if (tables.holdsSubmissions(table)) {
-                        parts.add(new PendingInput.Table(table, true));
+                        parts.add(new PendingInput.RowsOf(table, true));
                     }
                 }
             } else {

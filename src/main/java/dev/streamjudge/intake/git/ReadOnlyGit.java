@@ -23,22 +23,22 @@ final class ReadOnlyGit extends SystemReader.Delegate {
 
     @Override
     public FileBasedConfig openUserConfig(Config parent, FS fs) {
-        return new Settings(fs);
+        return new EmptyConfig(fs);
     }
 
     @Override
     public FileBasedConfig openSystemConfig(Config parent, FS fs) {
-        return new Settings(fs);
+        return new EmptyConfig(fs);
     }
 
     @Override
     public FileBasedConfig openJGitConfig(Config parent, FS fs) {
-        return new Settings(fs);
+        return new EmptyConfig(fs);
     }
 
     /** No settings but a coarse clock for every file system, which is safe for all. */
-    private static final class Settings extends FileBasedConfig {
-        Settings(FS fs) {
+    private static final class EmptyConfig extends FileBasedConfig {
+        EmptyConfig(FS fs) {
             super(null, null, fs);
         }
 
