@@ -46,7 +46,11 @@ public final class ClassroomDetector {
         this.problems = problems;
     }
 
-    /** @param cluesOf is asked only where the names do not decide */
+    /**
+     * Returns the authors, if the paths are those of a class.
+     *
+     * @param cluesOf is asked only where the names do not decide
+     */
     public Optional<Authors> find(Collection<String> sourcePaths, Function<String, PathClues> cluesOf) {
         for (int depth = 0; ; depth++) {
             Authors.AtDepth level = new Authors.AtDepth(depth);
