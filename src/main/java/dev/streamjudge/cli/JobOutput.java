@@ -20,7 +20,7 @@ final class JobOutput implements Report {
 
     JobOutput(Format format, boolean forReplay, List<Report> files) throws IOException {
         Terminal screen = Terminal.ofStdout();
-        this.printed = forReplay ? format.openForReplay(Console.OUT, screen) : format.open(Console.OUT, screen);
+        this.printed = format.open(Console.OUT, screen, forReplay);
         this.isTable = format == Format.TABLE;
         this.files = files;
         // Rows that scroll by are progress enough, and a bar would garble them.

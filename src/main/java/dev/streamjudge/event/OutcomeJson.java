@@ -1,5 +1,7 @@
 package dev.streamjudge.event;
 
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
@@ -8,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes verdicts and rejections as UTF-8 JSON. Reading ignores unknown fields. */
 public final class OutcomeJson {
+    private static final ObjectWriter WRITER = EventMapper.MAPPER.writerFor(OutcomeDocument.class);
+    private static final ObjectReader READER = EventMapper.MAPPER.readerFor(OutcomeDocument.class);
+
     private OutcomeJson() {}
 
     public static byte[] write(Outcome outcome) {
@@ -38,7 +43,7 @@ public final class OutcomeJson {
 
     private static byte[] write(OutcomeDocument document, Map<String, ?> moreFields) {
         document.moreFields = moreFields;
-        return EventMapper.write(document);
+        return EventMapper.write(WRITER, document);
     }
 
     /**
@@ -48,8 +53,7 @@ public final class OutcomeJson {
      */
     public static Outcome read(byte[] json) {
         try {
-            String text = new String(json, StandardCharsets.UTF_8);
-            OutcomeDocument document = EventMapper.MAPPER.readValue(text, OutcomeDocument.class);
+            OutcomeDocument document = READER.readValue(new String(json, StandardCharsets.UTF_8));
             if (document == null) {
                 throw new IllegalArgumentException("not a verdict or rejection: null");
             }

@@ -31,11 +31,6 @@ public record Submission(String id, String problem, Content content, Details det
         return SubmissionParser.ofTexts(fields).toSendableSubmission(defaultId, defaultProblem);
     }
 
-    /** Checks the limits of {@link SubmissionJson#read}, and returns this submission without its blank details. */
-    public Submission validated() throws BadSubmissionException {
-        return SubmissionFields.of(this).toSendableSubmission(null, null);
-    }
-
     public Submission withProblem(String problem) {
         return new Submission(id, problem, content, details);
     }

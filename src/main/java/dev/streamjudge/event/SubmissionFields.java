@@ -2,7 +2,6 @@ package dev.streamjudge.event;
 
 import dev.streamjudge.event.Rejection.Reason;
 import java.time.OffsetDateTime;
-import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.Locale;
@@ -37,33 +36,6 @@ final class SubmissionFields {
         return MAX_BYTES.containsKey(name);
     }
 
-    static SubmissionFields of(Submission submission) {
-        SubmissionFields fields = new SubmissionFields();
-        fields.set("id", submission.id());
-        fields.set("problem", submission.problem());
-        if (submission.content() instanceof Submission.Answer answer) {
-            fields.set("input", answer.input());
-            fields.set("output", answer.output());
-        } else if (submission.content() instanceof Submission.Program program) {
-            fields.set("language", program.language());
-            fields.set("source", program.source());
-        }
-        Details details = submission.details();
-        fields.set("author", details.author());
-        if (details.submittedAt() != null) {
-            fields.set("submittedAt", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(details.submittedAt()));
-        }
-        fields.set("path", details.path());
-        fields.set("metadata", details.metadata());
-        if (details.recorded() != null) {
-            fields.set("recorded", "");
-            fields.set("recorded.verdict", details.recorded().verdict());
-            fields.set("recorded.timeMs", details.recorded().timeMs());
-            fields.set("recorded.memoryKb", details.recorded().memoryKb());
-        }
-        return fields;
-    }
-
     /** Takes a field that may be given only once. */
     void add(String name, String text) {
         if (fits(name, text) && values.putIfAbsent(name, text) != null) {
@@ -71,10 +43,10 @@ final class SubmissionFields {
         }
     }
 
-    /** Takes a field in place of any earlier value, unless it is unknown or null. */
-    void set(String name, @Nullable Object value) {
-        if (value != null && isKnown(name) && fits(name, value.toString())) {
-            values.put(name, value.toString());
+    /** Takes a field in place of any earlier value, unless it is unknown. */
+    void set(String name, String text) {
+        if (isKnown(name) && fits(name, text)) {
+            values.put(name, text);
             if (name.startsWith("recorded.")) {
                 values.put("recorded", "");
             }

@@ -1,6 +1,7 @@
 package dev.streamjudge.intake;
 
 import dev.streamjudge.event.BadSubmissionException;
+import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.clues.ProblemFinder;
@@ -13,7 +14,10 @@ import dev.streamjudge.intake.item.SkipReason;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +73,26 @@ final class SourceReader {
             // The source travels as UTF-8, and Python would believe a line that says otherwise.
             source = PYTHON_CODING.matcher(source).replaceFirst("$1utf-8");
         }
-        Submission submission =
-                new Submission(file.id(), found.problem(), new Submission.Program(language, source), file.details());
-        return new Item.Ready(submission.validated());
+        return new Item.Ready(Submission.fromFields(fieldsOf(file, found.problem(), language, source), null, null));
+    }
+
+    /** An empty text stands for a detail that is absent. A file has no metadata. */
+    private static Map<String, String> fieldsOf(SourceFile file, String problem, String language, String source) {
+        Details details = file.details();
+        Map<String, String> fields = new LinkedHashMap<>();
+        fields.put("id", file.id());
+        fields.put("problem", problem);
+        fields.put("language", language);
+        fields.put("source", source);
+        fields.put("author", Objects.toString(details.author(), ""));
+        fields.put("submittedAt", Objects.toString(details.submittedAt(), ""));
+        fields.put("path", Objects.toString(details.path(), ""));
+        if (details.recorded() != null) {
+            fields.put("recorded.verdict", Objects.toString(details.recorded().verdict(), ""));
+            fields.put("recorded.timeMs", Objects.toString(details.recorded().timeMs(), ""));
+            fields.put("recorded.memoryKb", Objects.toString(details.recorded().memoryKb(), ""));
+        }
+        return fields;
     }
 
     private ProblemMatch.Skip ungradedLanguage(SourceFile file) {

@@ -1,6 +1,5 @@
 package dev.streamjudge.report;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -89,8 +88,8 @@ public final class BestVerdicts {
         for (int result : resultsByAuthor.getOrDefault(author, NO_RESULTS)) {
             best.put(result / RANKS, BEST_FIRST.get(result % RANKS));
         }
-        List<String> statuses = new ArrayList<>();
-        problems.forEach(problem -> statuses.add(best.getOrDefault(problemNumbers.get(problem), "")));
-        return statuses;
+        return problems.stream()
+                .map(problem -> best.getOrDefault(problemNumbers.get(problem), ""))
+                .toList();
     }
 }

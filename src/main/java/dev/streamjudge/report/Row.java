@@ -20,6 +20,11 @@ public sealed interface Row {
 
     String message();
 
+    /** Returns how a program did, or null if none was graded. */
+    default Judgement.@Nullable Execution execution() {
+        return this instanceof Graded graded ? graded.verdict().judgement().execution() : null;
+    }
+
     /** Returns what a replay compares this row with, or null if it is compared with nothing. */
     default @Nullable Previous previous() {
         return null;
@@ -33,7 +38,7 @@ public sealed interface Row {
 
     /**
      * The old side of a replay's comparison. A replay gives one to every graded row, {@link #NONE} where there was no
-     * verdict, and opens its format with {@code Format.openForReplay}.
+     * verdict.
      *
      * @param verdict one of our codes, or an earlier judge's own word, which becomes our code where it is a known one
      *     such as "Accepted"; null if there was no verdict
@@ -48,6 +53,11 @@ public sealed interface Row {
 
         public Previous {
             verdict = verdict == null || verdict.isBlank() ? null : Statuses.codeOrWord(verdict);
+        }
+
+        /** Returns the old verdict as reports show it. */
+        public String label() {
+            return verdict == null ? "(none)" : verdict;
         }
 
         /** Compares with an older verdict of ours. */

@@ -10,20 +10,19 @@ public final class Tally {
     static final String OTHER = "(other)";
     public static final int MAX_NAMES = 50;
 
-    private final Map<String, long[]> counts = new HashMap<>();
+    private final Map<String, Long> counts = new HashMap<>();
     private long total;
 
     /** Counts one more, and returns the name under which it was counted. */
     public String add(String name) {
         String counted = counts.size() < MAX_NAMES || counts.containsKey(name) ? name : OTHER;
-        counts.computeIfAbsent(counted, unused -> new long[1])[0]++;
+        counts.merge(counted, 1L, Long::sum);
         total++;
         return counted;
     }
 
     public long count(String name) {
-        long[] count = counts.get(name);
-        return count == null ? 0 : count[0];
+        return counts.getOrDefault(name, 0L);
     }
 
     public long total() {

@@ -6,9 +6,6 @@ import java.util.stream.Collectors;
 
 /** A report that only counts. */
 public final class Totals implements Report {
-    /** Stands for the old verdict of a row that had none. */
-    public static final String NO_VERDICT = "(none)";
-
     private final CrossTally byProblem = new CrossTally();
     private final CrossTally byPrevious = new CrossTally();
     private final Tally previousWords = new Tally();
@@ -27,8 +24,7 @@ public final class Totals implements Report {
         }
         Row.Previous previous = row.previous();
         if (previous != null) {
-            byPrevious.add(
-                    previousWords.add(previous.verdict() == null ? NO_VERDICT : previous.verdict()), row.status());
+            byPrevious.add(previousWords.add(previous.label()), row.status());
             changed += row.changed() ? 1 : 0;
         }
     }

@@ -1,12 +1,12 @@
 package dev.streamjudge.web;
 
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.report.Labels;
 import dev.streamjudge.web.http.Refusal;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
@@ -47,29 +47,15 @@ final class BacklogLimit {
 
     synchronized void requireRoom(int count) {
         if (count > limit) {
-            throw new Refusal(
-                    413,
-                    "too-large",
-                    String.format(
-                            Locale.ROOT,
-                            "%,d submissions are more than the %s lane's backlog ever holds; send at most %,d at once",
-                            count,
-                            lane,
-                            limit));
+            String message = Labels.number(count) + " submissions are more than the " + lane
+                    + " lane's backlog ever holds; send at most " + Labels.number(limit) + " at once";
+            throw new Refusal(413, "too-large", message);
         }
         long waiting = reserved + Math.max(lag.getAsLong(), justSent(count));
         if (count > limit - waiting) {
-            throw new Refusal(
-                            429,
-                            "backlog-full",
-                            String.format(
-                                    Locale.ROOT,
-                                    "the %s lane's backlog has no room for %,d more: %,d waiting, allowed %,d",
-                                    lane,
-                                    count,
-                                    waiting,
-                                    limit))
-                    .retryAfter(5);
+            String message = "the " + lane + " lane's backlog has no room for " + Labels.number(count) + " more: "
+                    + Labels.number(waiting) + " waiting, allowed " + Labels.number(limit);
+            throw new Refusal(429, "backlog-full", message).retryAfter(5);
         }
     }
 

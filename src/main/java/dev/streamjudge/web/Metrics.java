@@ -13,7 +13,6 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,7 +30,6 @@ public final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<String, Map<VerdictCode, Counter>> verdicts = new ConcurrentHashMap<>();
     private final Map<VerdictCode, Counter> otherVerdicts = new ConcurrentHashMap<>();
-    private final Map<Rejection.Reason, Counter> rejections = new EnumMap<>(Rejection.Reason.class);
     private final Timer answerTime = gradingTime("answer");
     private final Timer programTime = gradingTime("program");
     private final MultiGauge lag = MultiGauge.builder("streamjudge.lane.lag")
@@ -42,14 +40,8 @@ public final class Metrics {
             .register(registry);
 
     public Metrics() {
-        for (Rejection.Reason reason : Rejection.Reason.values()) {
-            rejections.put(
-                    reason,
-                    Counter.builder("streamjudge.rejections")
-                            .description("Records that this process rejected")
-                            .tag("reason", reason.code())
-                            .register(registry));
-        }
+        // Every reason shows from the start, with a count of 0.
+        List.of(Rejection.Reason.values()).forEach(this::rejections);
         new JvmMemoryMetrics().bindTo(registry);
     }
 
@@ -59,10 +51,14 @@ public final class Metrics {
     }
 
     public void rejected(Rejection rejection) {
-        Counter counter = rejections.get(rejection.reason());
-        if (counter != null) {
-            counter.increment();
-        }
+        rejections(rejection.reason()).increment();
+    }
+
+    private Counter rejections(Rejection.Reason reason) {
+        return Counter.builder("streamjudge.rejections")
+                .description("Records that this process rejected")
+                .tag("reason", reason.code())
+                .register(registry);
     }
 
     void answered(int status) {

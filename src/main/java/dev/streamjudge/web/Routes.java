@@ -24,9 +24,7 @@ final class Routes extends Handler.Abstract {
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final String VERDICT_PREFIX = "/verdicts/";
 
-    private record Health(String status, List<Record> lanes) {}
-
-    private record LaneDetails(String name, String state, long lag, String detail) {}
+    private record Health(String status, List<?> lanes) {}
 
     private record LaneState(String name, String state) {}
 
@@ -125,11 +123,11 @@ final class Routes extends Handler.Abstract {
     private Reply health(boolean trusted) {
         List<LaneCard> lanes = service.lanes();
         boolean well = !lanes.isEmpty() && lanes.stream().allMatch(LaneCard::isGrading);
-        List<Record> shown = lanes.stream()
-                .<Record>map(lane -> trusted
-                        ? new LaneDetails(lane.name(), lane.state(), lane.lag(), lane.detail())
-                        : new LaneState(lane.name(), lane.state()))
-                .toList();
+        List<?> shown = trusted
+                ? lanes
+                : lanes.stream()
+                        .map(lane -> new LaneState(lane.name(), lane.state()))
+                        .toList();
         return Reply.json(well ? 200 : 503, new Health(well ? "ok" : "unavailable", shown));
     }
 

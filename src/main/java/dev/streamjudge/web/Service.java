@@ -1,5 +1,6 @@
 package dev.streamjudge.web;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
@@ -23,6 +24,7 @@ public interface Service {
      * @param detail why it is not grading, or empty
      */
     record LaneCard(String name, String state, long lag, String detail) {
+        @JsonIgnore
         public boolean isGrading() {
             return state.equals("grading");
         }

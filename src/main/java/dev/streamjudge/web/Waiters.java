@@ -9,9 +9,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** The requests that wait for outcomes, by id. */
 final class Waiters {
-    private record Waiter(String id, CompletableFuture<Lookup> lookup) {}
-
-    private final Map<String, Set<Waiter>> byId = new HashMap<>();
+    private final Map<String, Set<CompletableFuture<Lookup>>> byId = new HashMap<>();
     private int count;
     private boolean ended;
 
@@ -20,18 +18,18 @@ final class Waiters {
         if (ended) {
             return CompletableFuture.completedFuture(Lookup.Open.UNKNOWN);
         }
-        Waiter waiter = new Waiter(id, new CompletableFuture<>());
+        CompletableFuture<Lookup> waiter = new CompletableFuture<>();
         byId.computeIfAbsent(id, unused -> new HashSet<>()).add(waiter);
         count++;
-        var unused = waiter.lookup().whenComplete((lookup, failure) -> remove(waiter));
-        return waiter.lookup();
+        var unused = waiter.whenComplete((lookup, failure) -> remove(id, waiter));
+        return waiter;
     }
 
-    private synchronized void remove(Waiter waiter) {
+    private synchronized void remove(String id, CompletableFuture<Lookup> waiter) {
         count--;
-        Set<Waiter> ofId = byId.get(waiter.id());
+        Set<CompletableFuture<Lookup>> ofId = byId.get(id);
         if (ofId != null && ofId.remove(waiter) && ofId.isEmpty()) {
-            byId.remove(waiter.id());
+            byId.remove(id);
         }
     }
 
@@ -44,8 +42,7 @@ final class Waiters {
     }
 
     synchronized void wake(String id, Lookup lookup) {
-        List.copyOf(byId.getOrDefault(id, Set.of()))
-                .forEach(waiter -> waiter.lookup().complete(lookup));
+        List.copyOf(byId.getOrDefault(id, Set.of())).forEach(waiter -> waiter.complete(lookup));
     }
 
     /** Ends all waits, those to come included, without an outcome. */

@@ -8,6 +8,7 @@ import dev.streamjudge.event.Rejection.Reason;
 import java.io.IOException;
 import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -100,23 +101,24 @@ class SubmissionTest {
     }
 
     @Test
-    void validatingRefusesWhatATopicWould() {
-        for (var content : new Submission.Content[] {
-            new Submission.Program("c", "x".repeat((512 << 10) + 1)), new Submission.Answer("\0".repeat(2 << 20), "")
-        }) {
-            Submission large = new Submission("a", "p", content, Details.NONE);
-            assertThat(refusal(large::validated))
-                    .hasMessage(refusal(() -> SubmissionJson.read(SubmissionJson.write(large), null, null))
-                            .getMessage());
+    void namedTextsAreRefusedIfATopicWouldRefuseTheirSize() throws IOException {
+        for (var large : List.of(
+                Map.of("id", "a", "problem", "p", "language", "c", "source", "x".repeat((512 << 10) + 1)),
+                answerWith("input", "\0".repeat(2 << 20)))) {
+            byte[] json = new ObjectMapper().writeValueAsBytes(large);
+            assertThat(refusal(() -> Submission.fromFields(large, null, null)))
+                    .hasMessage(
+                            refusal(() -> SubmissionJson.read(json, null, null)).getMessage());
         }
     }
 
     @Test
-    void validatingKeepsAllButBlankDetails() throws BadSubmissionException {
+    void namedTextsKeepAllButBlankDetails() throws BadSubmissionException {
         OffsetDateTime time = OffsetDateTime.parse("2025-03-01T09:00:00.5+09:00");
-        var recorded = new Details.Recorded("AC", 1L, 2L);
-        var program = new Submission.Program("c", "");
-        assertThat(new Submission("a", "p", program, new Details(" ", time, "a.c", "1.0", recorded)).validated())
-                .isEqualTo(new Submission("a", "p", program, new Details(null, time, "a.c", "1.0", recorded)));
+        var fields = answerWith("author", " ", "submittedAt", time.toString(), "path", "a.c", "metadata", "[1.0]");
+        fields.putAll(Map.of("recorded.verdict", "AC", "recorded.timeMs", "1", "recorded.memoryKb", "2"));
+        var kept = new Details(null, time, "a.c", "[1.0]", new Details.Recorded("AC", 1L, 2L));
+        assertThat(Submission.fromFields(fields, null, null))
+                .isEqualTo(new Submission("a", "p", new Submission.Answer("1", ""), kept));
     }
 }

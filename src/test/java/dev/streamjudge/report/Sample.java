@@ -70,7 +70,7 @@ public final class Sample {
     public static String print(Format format, Terminal terminal, List<Row> rows) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         boolean replay = rows.stream().anyMatch(row -> row.previous() != null);
-        write(replay ? format.openForReplay(out, terminal) : format.open(out, terminal), rows);
+        write(format.open(out, terminal, replay), rows);
         return out.toString(StandardCharsets.UTF_8);
     }
 

@@ -88,6 +88,6 @@ public final class CsvReport implements Report {
     }
 
     private static Optional<Execution> execution(Row row) {
-        return judgement(row).map(Judgement::execution);
+        return Optional.ofNullable(row.execution());
     }
 }

@@ -4,15 +4,17 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Throws the write errors that a {@link PrintStream}, such as {@code System.out}, keeps to itself. */
-final class CheckedOutput extends OutputStream {
+final class CheckedOutput extends ProxyOutputStream {
     private static final int BUFFER_BYTES = 64 << 10;
 
-    private final PrintStream out;
+    private final PrintStream quiet;
 
-    private CheckedOutput(PrintStream out) {
-        this.out = out;
+    private CheckedOutput(PrintStream quiet) {
+        super(quiet);
+        this.quiet = quiet;
     }
 
     static OutputStream buffered(OutputStream out) {
@@ -21,21 +23,14 @@ final class CheckedOutput extends OutputStream {
     }
 
     @Override
-    public void write(int value) throws IOException {
-        out.write(value);
-        flush();
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-        out.write(bytes, offset, length);
+    protected void afterWrite(int bytes) throws IOException {
         flush();
     }
 
     @Override
     public void flush() throws IOException {
         // This call flushes too.
-        if (out.checkError()) {
+        if (quiet.checkError()) {
             throw new IOException("cannot write the results: the output is closed or full");
         }
     }

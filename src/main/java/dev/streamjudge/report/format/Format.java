@@ -14,17 +14,12 @@ public enum Format {
     JSONL,
     CSV;
 
-    /** Opens a report that flushes the stream but never closes it. */
-    public Report open(OutputStream out, Terminal terminal) {
-        return open(out, terminal, false);
-    }
-
-    /** Like {@link #open}, but JSON Lines and CSV have {@code previous} and {@code changed} in every row. */
-    public Report openForReplay(OutputStream out, Terminal terminal) {
-        return open(out, terminal, true);
-    }
-
-    private Report open(OutputStream out, Terminal terminal, boolean replay) {
+    /**
+     * Opens a report that flushes the stream but never closes it.
+     *
+     * @param replay whether JSON Lines and CSV have {@code previous} and {@code changed} in every row
+     */
+    public Report open(OutputStream out, Terminal terminal, boolean replay) {
         OutputStream checked = CheckedOutput.buffered(out);
         return switch (this) {
             case TABLE -> new TableReport(checked, terminal);

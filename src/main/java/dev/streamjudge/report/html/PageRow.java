@@ -7,7 +7,6 @@ import dev.streamjudge.report.ChangeReasons;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Statuses;
-import dev.streamjudge.report.Totals;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -62,9 +61,7 @@ record PageRow(
                 row instanceof Row.Skipped skipped ? skipped.reason() : "",
                 row.details().submittedAt(),
                 onceAccepted(row),
-                previous != null && row.changed()
-                        ? Objects.requireNonNullElse(previous.verdict(), Totals.NO_VERDICT)
-                        : "",
+                previous != null && row.changed() ? previous.label() : "",
                 row instanceof Row.Graded graded ? ChangeReasons.of(graded) : List.of(),
                 facts(row),
                 evidence);
@@ -95,8 +92,7 @@ record PageRow(
 
     private static List<Fact> facts(Row row) {
         List<Fact> facts = new ArrayList<>();
-        Judgement.Execution run =
-                row instanceof Row.Graded graded ? graded.verdict().judgement().execution() : null;
+        Judgement.Execution run = row.execution();
         if (run != null) {
             facts.add(new Fact("Passed", run.passed() + " of " + run.total()));
             facts.add(new Fact("Time", Labels.time(run.timeMs())));

@@ -19,16 +19,11 @@ final class CellWidth {
 
     /** Cuts the start off a text that is too wide, which keeps the file name of a path. */
     static String cutStart(String text, int width) {
-        if (of(text) <= width) {
-            return text;
-        }
-        int start = text.length();
-        int left = width - ELLIPSIS.length();
-        while (cells(text.codePointBefore(start)) <= left) {
-            left -= cells(text.codePointBefore(start));
-            start = text.offsetByCodePoints(start, -1);
-        }
-        return ELLIPSIS + text.substring(start);
+        return of(text) <= width ? text : reversed(cut(reversed(text), width));
+    }
+
+    private static String reversed(String text) {
+        return new StringBuilder(text).reverse().toString();
     }
 
     private static int fitting(String text, int width) {

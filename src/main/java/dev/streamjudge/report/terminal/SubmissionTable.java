@@ -5,11 +5,9 @@ import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.SafeText;
 import dev.streamjudge.report.Statuses;
-import dev.streamjudge.report.Totals;
 import dev.streamjudge.report.terminal.TextTable.Cell;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 
 /** The terminal's line for each submission. */
 final class SubmissionTable {
@@ -30,25 +28,20 @@ final class SubmissionTable {
 
     static List<Cell> cells(Row row) {
         Row.Previous previous = row.previous();
+        Execution run = row.execution();
         return List.of(
                 Cell.left(Labels.name(row)),
                 word(Objects.requireNonNullElse(row.details().author(), "")),
                 word(Objects.requireNonNullElse(row.problem(), "")),
-                word(previous == null ? "" : Objects.requireNonNullElse(previous.verdict(), Totals.NO_VERDICT)),
+                word(previous == null ? "" : previous.label()),
                 Cell.left(row.status()).in(Style.ofStatus(row.status())),
-                Cell.left(ofProgram(row, Execution::language)),
-                Cell.right(ofProgram(row, run -> run.passed() + "/" + run.total())),
-                Cell.right(ofProgram(row, run -> Labels.time(run.timeMs()))),
+                Cell.left(run == null ? "" : run.language()),
+                Cell.right(run == null ? "" : run.passed() + "/" + run.total()),
+                Cell.right(run == null ? "" : Labels.time(run.timeMs())),
                 Cell.left(row.status().equals(Statuses.ACCEPTED) ? "" : row.message()));
     }
 
     private static Cell word(String text) {
         return Cell.left(CellWidth.cut(SafeText.line(text), WORD_WIDTH));
-    }
-
-    private static String ofProgram(Row row, Function<Execution, String> fact) {
-        Execution execution =
-                row instanceof Row.Graded graded ? graded.verdict().judgement().execution() : null;
-        return execution == null ? "" : fact.apply(execution);
     }
 }

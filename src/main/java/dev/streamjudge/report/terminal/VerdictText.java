@@ -7,7 +7,6 @@ import dev.streamjudge.report.FailureLines;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.SafeText;
-import dev.streamjudge.report.Totals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -50,8 +49,7 @@ final class VerdictText {
         StringBuilder heading = new StringBuilder();
         Row.Previous previous = row.previous();
         if (previous != null) {
-            heading.append(previous.verdict() == null ? Totals.NO_VERDICT : SafeText.line(previous.verdict()))
-                    .append(" -> ");
+            heading.append(SafeText.line(previous.label())).append(" -> ");
         }
         String name = Labels.name(row);
         heading.append(Style.ofStatus(row.status()).apply(row.status(), terminal))

@@ -3,12 +3,15 @@ package dev.streamjudge.stream.cluster;
 import dev.streamjudge.broker.DataFolder;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.TemporaryFolder;
+import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.stream.cluster.TopicSetup.Partitions;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
 
 /** Where the topics are: on a cluster, in a data folder, or on a broker that lasts for one job. */
 public sealed interface ClusterLocation {
@@ -78,6 +81,9 @@ public sealed interface ClusterLocation {
 
         @Override
         public Cluster connect(Resources resources) throws IOException {
+            // Setting up Jackson for events takes a while, and can be done while the broker starts.
+            var unused = ForkJoinPool.commonPool()
+                    .submit(() -> MethodHandles.lookup().ensureInitialized(OutcomeJson.class));
             TemporaryFolder folder = resources.add(TemporaryFolder::new);
             EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.startForOnce(folder.path()));
             return resources.add(() -> new Cluster(broker.bootstrapServer(), SHORT_WAITS, topics));

@@ -127,7 +127,7 @@ class FormatTest {
         for (OutputStream out : List.of(closed, new PrintStream(closed, false, StandardCharsets.UTF_8))) {
             assertThatIOException()
                     .isThrownBy(() -> Sample.write(
-                            format.open(out, Terminal.PLAIN),
+                            format.open(out, Terminal.PLAIN, false),
                             List.of(Sample.of("a", AC).row())));
         }
     }
