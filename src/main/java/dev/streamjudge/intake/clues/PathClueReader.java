@@ -49,6 +49,8 @@ public final class PathClueReader {
             @Nullable String packageId) {}
 
     /**
+     * Prepares to read the paths of one folder, zip or repository.
+     *
      * @param surroundings the names on the way to the archive, its own last. They were not chosen with the archive in
      *     mind, so they count only where they are plain and the path inside says nothing.
      */
@@ -70,7 +72,11 @@ public final class PathClueReader {
         return read(path, -1);
     }
 
-    /** @param authorDepth the place of the folder that is a person's name and so no clue, or -1 */
+    /**
+     * Reads a path in which one folder is a person's name, and so no clue.
+     *
+     * @param authorDepth the place of that folder, or -1
+     */
     public PathClues read(String path, int authorDepth) {
         List<String> folders = new ArrayList<>(PathNames.folders(path));
         if (authorDepth >= 0 && authorDepth < folders.size()) {
