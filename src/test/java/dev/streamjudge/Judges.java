@@ -39,7 +39,11 @@ public final class Judges {
     /** For a grader, which closes its judge's sandbox when it stops. */
     public static Judge own(Problems problems, JudgeSettings settings) {
         return new Judge(
-                problems, settings, new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()), HEAP, JudgementCache.NONE);
+                problems,
+                settings,
+                new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()),
+                HEAP,
+                JudgementCache.NONE);
     }
 
     public static boolean hasToolchain(String language) {

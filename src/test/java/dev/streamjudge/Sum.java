@@ -1,13 +1,13 @@
 package dev.streamjudge;
 
-import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.generate.Generator;
-import dev.streamjudge.problem.code.Input;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.Input;
+import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -102,9 +102,9 @@ final class CheckCommand implements Callable<Integer> {
                 ? "FAILED"
                 : result.level().name().toLowerCase(Locale.ROOT);
         try {
-            Console.print(SafeText.line(
-                            String.format(Locale.ROOT, "  %-8s %s: %s", level, result.subject(), result.text()))
-                    + "\n");
+            Console.print(
+                    SafeText.line(String.format(Locale.ROOT, "  %-8s %s: %s", level, result.subject(), result.text()))
+                            + "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -59,8 +59,7 @@ final class GenerateCommand implements Callable<Integer> {
         // A large prime, so that neighbouring seeds show generators of different kinds.
         int picked = Math.floorMod(seed * 1_000_003, names.size());
         String name = generator != null ? generator : names.get(picked);
-        Console.OUT.write(
-                prepared.generate(name, seed));
+        Console.OUT.write(prepared.generate(name, seed));
         return Main.DONE;
     }
 }

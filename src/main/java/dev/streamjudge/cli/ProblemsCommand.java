@@ -75,11 +75,14 @@ final class ProblemsCommand implements Callable<Integer> {
     }
 
     private static String example(TestCase test) {
-        return "\nExample input\n" + indent(test.inputData().start()) + "\nIts output\n" + indent(test.expectedData().start());
+        return "\nExample input\n" + indent(test.inputData().start()) + "\nIts output\n"
+                + indent(test.expectedData().start());
     }
 
     private static String about(Problem problem) {
-        return problem.evidentFault().map(fault -> indent(UNUSABLE + fault)).orElseGet(() -> wrap(problem.description().summary()));
+        return problem.evidentFault()
+                .map(fault -> indent(UNUSABLE + fault))
+                .orElseGet(() -> wrap(problem.description().summary()));
     }
 
     private static String heading(Problem problem) {
@@ -97,8 +100,7 @@ final class ProblemsCommand implements Callable<Integer> {
     private static String describe(Limits limits) {
         String time = limits.timeMs() == Limits.DERIVED
                 ? "time limit from its solutions"
-                : Limits.seconds(limits.timeMs()) + " s"
-                        + (limits.extraTime() ? "" : " in every language");
+                : Limits.seconds(limits.timeMs()) + " s" + (limits.extraTime() ? "" : " in every language");
         return time + ", " + limits.memoryMb() + " MB";
     }
 

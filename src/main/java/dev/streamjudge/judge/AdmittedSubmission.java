@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param submission with the problem's canonical id
  * @param language null for an answer
  */
-public record AdmittedSubmission(Submission submission, Problem problem, @Nullable Language language) {
+public record AdmittedSubmission(
+        Submission submission, Problem problem, @Nullable Language language) {
     /** Tells whether grading it runs code in the sandbox, and so is slow. */
     public boolean needsSandbox() {
         return language != null || problem.needsSandbox();

@@ -48,16 +48,15 @@ public final class Judge {
     private final HeapShare heap;
     private final JudgementCache cache;
     private final TestsVersions testsVersions;
-    
 
-    public Judge(Problems problems, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
+    public Judge(
+            Problems problems, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
         this.problems = problems;
         this.settings = settings;
         this.toolchains = toolchains;
         this.heap = heap;
         this.cache = cache;
         this.testsVersions = new TestsVersions(settings.testSeed());
-        
     }
 
     public Problems problems() {
@@ -103,9 +102,11 @@ public final class Judge {
         Judgement.Execution execution = verdict.judgement().execution();
         return problems.find(verdict.problem())
                         .filter(problem -> testsVersions
-                                .of(problem.fingerprint()).equals(verdict.judgement().testsVersion()))
+                                .of(problem.fingerprint())
+                                .equals(verdict.judgement().testsVersion()))
                         .isPresent()
-                && (execution == null || toolchains
+                && (execution == null
+                        || toolchains
                                 .languages()
                                 .find(execution.language())
                                 .filter(language -> versionsFor(language).contains(execution.toolchain()))
@@ -131,7 +132,10 @@ public final class Judge {
                 return problemFault(e, testsVersions.of(admitted.problem().fingerprint()));
             } catch (RuntimeException | StackOverflowError | AssertionError e) {
                 if (!mayRetry || !(e instanceof HostException)) {
-                    LOG.error("Could not judge {}", Excerpts.quote(admitted.submission().id()), e);
+                    LOG.error(
+                            "Could not judge {}",
+                            Excerpts.quote(admitted.submission().id()),
+                            e);
                     // Any other message might quote a hidden test.
                     boolean explained = e instanceof HostException || e instanceof Deadline.PassedException;
                     return judgeFault(explained ? e.getMessage() : e.getClass().getName(), testsVersion);
@@ -184,16 +188,16 @@ public final class Judge {
                 source,
                 language.id(),
                 // All of them, since the problem's own programs may be in any.
- toolchains.languages().fingerprint(),
- versionsFor(language).toString(),
+                toolchains.languages().fingerprint(),
+                versionsFor(language).toString(),
                 settings.published().toString(),
                 String.valueOf(toolchains.sandbox().isConfined())));
         return cache.get(key).orElseGet(() -> {
             // Before the suite is made, which can take long.
             toolchains.require(language);
             List<TestCase> suite = problem.suite(settings.testSeed());
-            Judgement judgement =
-                    complete(run(problem, suite, StopPolicy.AT_FIRST_FAILURE, language, source, deadline), testsVersion);
+            Judgement judgement = complete(
+                    run(problem, suite, StopPolicy.AT_FIRST_FAILURE, language, source, deadline), testsVersion);
             // Whether there was time enough depends on the machine and the moment.
             if (judgement.code() != VerdictCode.TLE) {
                 cache.put(key, judgement);

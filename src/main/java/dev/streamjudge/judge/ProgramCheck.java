@@ -56,7 +56,9 @@ record ProgramCheck(
             return compileError(language, new Refused(objection.get(), ""));
         }
         Assessment assessment = withSecondChance();
-        return assessment.code() == VerdictCode.CE ? assessment : assessment.withNotes(problem.suiteNotes(settings.testSeed()));
+        return assessment.code() == VerdictCode.CE
+                ? assessment
+                : assessment.withNotes(problem.suiteNotes(settings.testSeed()));
     }
 
     private Assessment withSecondChance() {

@@ -16,7 +16,9 @@ public final class Redaction {
         return new Judgement(
                 judgement.code(),
                 message,
-                judgement.failure() == null && judgement.fault() != Judgement.Fault.PROBLEM ? judgement.notes() : List.of(),
+                judgement.failure() == null && judgement.fault() != Judgement.Fault.PROBLEM
+                        ? judgement.notes()
+                        : List.of(),
                 null,
                 judgement.execution(),
                 judgement.testsVersion(),

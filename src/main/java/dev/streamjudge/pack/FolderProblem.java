@@ -109,7 +109,8 @@ public final class FolderProblem implements Problem {
         ProblemFormat format = location.format();
         FolderSnapshot snapshot;
         try {
-            snapshot = FolderSnapshot.take(format.files(location.path()), format.testlib(location), lastSnapshot, checkDeadline);
+            snapshot = FolderSnapshot.take(
+                    format.files(location.path()), format.testlib(location), lastSnapshot, checkDeadline);
         } catch (IOException e) {
             throw FileTree.unreadable(e);
         }

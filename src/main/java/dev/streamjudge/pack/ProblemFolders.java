@@ -38,7 +38,11 @@ public final class ProblemFolders {
 
     /** Reads every format that there is, and keeps what it prepares in the user's cache folder. */
     public ProblemFolders(Toolchains toolchains, HeapShare heap) {
-        this(formats(toolchains.languages()), toolchains, heap, () -> CacheFolders.forUser().resolve("problems"));
+        this(
+                formats(toolchains.languages()),
+                toolchains,
+                heap,
+                () -> CacheFolders.forUser().resolve("problems"));
     }
 
     ProblemFolders(List<ProblemFormat> formats, Toolchains toolchains, HeapShare heap, Supplier<Path> cacheFolder) {

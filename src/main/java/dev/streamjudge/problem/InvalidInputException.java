@@ -2,7 +2,6 @@ package dev.streamjudge.problem;
 
 /** An input breaks its problem's format or constraints. */
 public final class InvalidInputException extends Exception {
-    
 
     public InvalidInputException(String fault) {
         // No stack trace: this is an everyday result, and the shrinker meets thousands.

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failure the failure at which the suite was stopped, or else the first; null if every test passed
  */
-public record SuiteResult(List<TestOutcome> outcomes, @Nullable TestRun failure) {
+public record SuiteResult(
+        List<TestOutcome> outcomes, @Nullable TestRun failure) {
     private static final int RERUNS = 2;
 
     /** Runs the tests in order, until the policy stops them. */

@@ -31,7 +31,8 @@ public final class ProblemAssertions {
         return problem.check(test, output.getBytes(UTF_8));
     }
 
-    public static void assertSolves(BuiltInProblem<?> problem, String input, String output) throws InvalidInputException {
+    public static void assertSolves(BuiltInProblem<?> problem, String input, String output)
+            throws InvalidInputException {
         assertThat(solve(problem, lines(input))).isEqualTo(lines(output));
     }
 

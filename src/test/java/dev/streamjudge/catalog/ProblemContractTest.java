@@ -25,7 +25,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("problems")
 class ProblemContractTest {
-    
 
     private final BuiltInProblem<?> problem;
     private final List<TestCase> suite;

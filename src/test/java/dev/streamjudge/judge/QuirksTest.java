@@ -27,7 +27,8 @@ class QuirksTest {
             Judges.problems(),
             JudgeSettings.DEFAULT,
             new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), false),
-            Judges.HEAP, JudgementCache.NONE);
+            Judges.HEAP,
+            JudgementCache.NONE);
 
     @ParameterizedTest
     @MethodSource("dev.streamjudge.judge.Fixture#quirks")

@@ -30,7 +30,8 @@ class SolutionsTest {
     void getsTheVerdictOfItsFolder(Fixture program) throws IOException, InvalidInputException {
         Judgement.Failure failure = program.assertVerdict(JUDGE).failure();
         if (failure != null && !failure.truncated()) {
-            PreparedProblem problem = Judges.problems().find(program.problem()).orElseThrow().open(Duration.ZERO);
+            PreparedProblem problem =
+                    Judges.problems().find(program.problem()).orElseThrow().open(Duration.ZERO);
             assertThat(solve(problem, failure.input())).isEqualTo(failure.expected());
         }
     }

@@ -119,8 +119,7 @@ public record Folders(Path root) {
     }
 
     public Judgement answer(String id, String input, String output) throws IOException {
-        return judge(Feedback.PUBLIC)
-                .judge(Judges.answer("a", id, input, output));
+        return judge(Feedback.PUBLIC).judge(Judges.answer("a", id, input, output));
     }
 
     public static void assertBlamesProblem(Judgement judgement, String reason) {

@@ -36,10 +36,9 @@ class ProblemFoldersTest {
     }
 
     private List<String> idsIn(String path) throws IOException {
-        return folders.reader()
-                .read(folders.problems().resolve(path)).stream()
-                        .map(Problem::id)
-                        .toList();
+        return folders.reader().read(folders.problems().resolve(path)).stream()
+                .map(Problem::id)
+                .toList();
     }
 
     @ParameterizedTest
@@ -95,7 +94,8 @@ class ProblemFoldersTest {
 
         assertThat(judge.admit(Judges.answer("a", "SUM", "1 2", "3")).needsSandbox())
                 .isTrue();
-        assertThat(judge.admit(Judges.answer("a", "boj-9081", "", "")).needsSandbox()).isFalse();
+        assertThat(judge.admit(Judges.answer("a", "boj-9081", "", "")).needsSandbox())
+                .isFalse();
         assertThat(problem.description().title()).isEqualTo("007");
         assertThat(problem.limits()).isEqualTo(new Limits(1500, 256));
         assertThat(folders.cache()).doesNotExist();
@@ -105,7 +105,8 @@ class ProblemFoldersTest {
     void anEditTakesEffectAtOnceAndChangesTheVersion() throws IOException {
         Judge judge = folders.icpcPackage("sum").judge(Feedback.PUBLIC);
         Submission program = Judges.program("p", "sum", "cpython", Folders.SUM);
-        Verdict before = new Verdict("p", "sum", Instant.EPOCH, judge.judge(program), Details.NONE, Judges.ORIGIN, null);
+        Verdict before =
+                new Verdict("p", "sum", Instant.EPOCH, judge.judge(program), Details.NONE, Judges.ORIGIN, null);
         Files.setLastModifiedTime(folders.problems().resolve("sum/problem.yaml"), FileTime.fromMillis(0));
         assertThat(judge.isCurrent(before)).isTrue();
 

@@ -1,12 +1,12 @@
 package dev.streamjudge.released;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.streamjudge.event.Outcome;
 import dev.streamjudge.StreamJudge;
+import dev.streamjudge.event.Outcome;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +17,8 @@ class ApiTest {
     @Test
     void everyPublicSignatureIsKept() throws Exception {
         List<Class<?>> types = new ArrayList<>(List.of(StreamJudge.class));
-        Path folder = Path.of(Outcome.class.getResource("Outcome.class").toURI()).getParent();
+        Path folder =
+                Path.of(Outcome.class.getResource("Outcome.class").toURI()).getParent();
         try (var files = Files.newDirectoryStream(folder, "[A-Z]*.class")) {
             for (Path file : files) {
                 String name = file.getFileName().toString().replace(".class", "");

@@ -32,7 +32,8 @@ class OptionsTest {
         for (CommandSpec command : commands()) {
             facts.add(command.qualifiedName());
             for (PositionalParamSpec parameter : command.positionalParameters()) {
-                String name = command.qualifiedName() + " parameter " + parameter.index().min();
+                String name = command.qualifiedName() + " parameter "
+                        + parameter.index().min();
                 describe(parameter).forEach(fact -> facts.add(name + " " + fact));
             }
             for (OptionSpec option : command.options()) {

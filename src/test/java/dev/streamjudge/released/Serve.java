@@ -39,8 +39,8 @@ record Serve(Cli.Run run, String url, String kafka) {
     }
 
     HttpResponse<String> http(String method, String path, String body, String... headers) {
-        HttpRequest.Builder request =
-                HttpRequest.newBuilder(URI.create(url + path)).method(method, HttpRequest.BodyPublishers.ofString(body));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + path))
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
         if (headers.length > 0) {
             request.headers(headers);
         }
@@ -51,10 +51,14 @@ record Serve(Cli.Run run, String url, String kafka) {
     /** Returns the committed records of some topics. */
     List<ConsumerRecord<String, String>> read(String... topics) {
         Map<String, Object> settings = Map.of(
-                "bootstrap.servers", kafka,
-                "isolation.level", "read_committed",
-                "auto.offset.reset", "earliest",
-                "fetch.max.wait.ms", 20);
+                "bootstrap.servers",
+                kafka,
+                "isolation.level",
+                "read_committed",
+                "auto.offset.reset",
+                "earliest",
+                "fetch.max.wait.ms",
+                20);
         try (var consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer())) {
             List<TopicPartition> partitions = List.of(topics).stream()
                     .flatMap(topic -> consumer.partitionsFor(topic).stream())

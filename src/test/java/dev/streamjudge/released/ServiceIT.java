@@ -27,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What users see of one {@code serve}, and of the commands that work with it. */
 class ServiceIT {
-    private static final String ANSWER = "{\"id\":\"%s\",\"problem\":\"%s\",\"input\":\"1\\n\",\"output\":\"2\\n\"%s}\n";
+    private static final String ANSWER =
+            "{\"id\":\"%s\",\"problem\":\"%s\",\"input\":\"1\\n\",\"output\":\"2\\n\"%s}\n";
 
     @TempDir
     static Path folder;
@@ -216,7 +217,8 @@ class ServiceIT {
 
     private static List<String> fields(String output, Cli.Run run) {
         return run.rows().stream()
-                .flatMap(row -> Pins.fieldTypes(output + " " + row.get("verdict").asText() + " $", row).stream())
+                .flatMap(
+                        row -> Pins.fieldTypes(output + " " + row.get("verdict").asText() + " $", row).stream())
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj14713;
 
-import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dev.streamjudge.catalog.boj16987;
 
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,14 +4,14 @@ import static dev.streamjudge.catalog.boj17029.Animals.MAX_COUNT;
 import static dev.streamjudge.catalog.boj17029.Animals.MAX_LENGTH;
 import static dev.streamjudge.catalog.boj17029.Animals.MAX_TRAITS;
 import static dev.streamjudge.catalog.boj17029.Animals.MIN_COUNT;
-import static dev.streamjudge.problem.generate.Alphabet.LOWER;
-import static dev.streamjudge.problem.generate.Generator.once;
-import static dev.streamjudge.problem.generate.Generator.times;
 import static dev.streamjudge.catalog.support.WordShapes.ANY_LENGTH;
 import static dev.streamjudge.catalog.support.WordShapes.LONGEST;
 import static dev.streamjudge.catalog.support.WordShapes.LONGEST_SAME_START;
 import static dev.streamjudge.catalog.support.WordShapes.LOOK_ALIKE;
 import static dev.streamjudge.catalog.support.WordShapes.SHORTEST;
+import static dev.streamjudge.problem.generate.Alphabet.LOWER;
+import static dev.streamjudge.problem.generate.Generator.once;
+import static dev.streamjudge.problem.generate.Generator.times;
 
 import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.generate.Generator;

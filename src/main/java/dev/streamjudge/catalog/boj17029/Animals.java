@@ -2,13 +2,13 @@ package dev.streamjudge.catalog.boj17029;
 
 import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.catalog.support.WordShapes;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
-import dev.streamjudge.catalog.support.WordShapes;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

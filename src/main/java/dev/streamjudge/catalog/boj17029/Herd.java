@@ -1,7 +1,7 @@
 package dev.streamjudge.catalog.boj17029;
 
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.catalog.support.WordShapes;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

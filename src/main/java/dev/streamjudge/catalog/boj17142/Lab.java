@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj17142;
 
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.catalog.support.Mazes;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 
 /** An input: a square laboratory, and how many of its viruses are active at first. */
 record Lab(Grid grid, int active) implements Input<Lab> {

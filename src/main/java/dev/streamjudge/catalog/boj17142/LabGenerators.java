@@ -9,11 +9,11 @@ import static dev.streamjudge.catalog.boj17142.Lab.WALL;
 import static dev.streamjudge.problem.generate.Generator.once;
 import static dev.streamjudge.problem.generate.Generator.times;
 
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.catalog.support.Mazes;
 import dev.streamjudge.problem.generate.Alphabet;
 import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.generate.Generator;
-import dev.streamjudge.catalog.support.Grid;
-import dev.streamjudge.catalog.support.Mazes;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.streamjudge.catalog.boj17142;
 
-import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import dev.streamjudge.catalog.support.Grid;
-import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

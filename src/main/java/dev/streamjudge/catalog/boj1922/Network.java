@@ -1,9 +1,9 @@
 package dev.streamjudge.catalog.boj1922;
 
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

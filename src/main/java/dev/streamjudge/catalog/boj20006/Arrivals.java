@@ -2,12 +2,12 @@ package dev.streamjudge.catalog.boj20006;
 
 import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package dev.streamjudge.catalog.boj20006;
 
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
 
-import dev.streamjudge.problem.compare.Difference;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.compare.Difference;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.streamjudge.catalog.boj21610;
 
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.List;
 

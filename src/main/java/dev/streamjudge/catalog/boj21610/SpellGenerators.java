@@ -9,9 +9,9 @@ import static dev.streamjudge.catalog.boj21610.Spell.MIN_SIDE;
 import static dev.streamjudge.problem.generate.Generator.once;
 import static dev.streamjudge.problem.generate.Generator.times;
 
+import dev.streamjudge.catalog.support.Grid;
 import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.generate.Generator;
-import dev.streamjudge.catalog.support.Grid;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.streamjudge.catalog.boj2607;
 
-import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.compare.Difference;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.generate.Generator;
-import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.compare.Difference;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -2,11 +2,11 @@ package dev.streamjudge.catalog.boj2607;
 
 import static dev.streamjudge.problem.generate.Alphabet.UPPER;
 
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;

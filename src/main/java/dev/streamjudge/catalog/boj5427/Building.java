@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj5427;
 
+import dev.streamjudge.catalog.support.Grid;
+import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.code.InputReader;
+import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.generate.Alphabet;
 import dev.streamjudge.problem.generate.Choices;
-import dev.streamjudge.catalog.support.Grid;
-import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.catalog.support.Mazes;
-import dev.streamjudge.problem.code.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

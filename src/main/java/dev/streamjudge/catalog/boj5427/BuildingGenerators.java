@@ -19,10 +19,10 @@ import static dev.streamjudge.catalog.boj5427.Layouts.walled;
 import static dev.streamjudge.problem.generate.Generator.once;
 import static dev.streamjudge.problem.generate.Generator.times;
 
-import dev.streamjudge.problem.generate.Choices;
-import dev.streamjudge.problem.generate.Generator;
 import dev.streamjudge.catalog.support.Grid;
 import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.generate.Generator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;

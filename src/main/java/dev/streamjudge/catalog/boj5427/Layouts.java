@@ -4,9 +4,9 @@ import static dev.streamjudge.catalog.boj5427.Building.FIRE;
 import static dev.streamjudge.catalog.boj5427.Building.FLOOR;
 import static dev.streamjudge.catalog.boj5427.Building.WALL;
 
-import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.catalog.support.Grid;
 import dev.streamjudge.catalog.support.Mazes;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.List;
 
 /** Single maps for the generators. Sides include the outer wall, where there is one. */

@@ -3,11 +3,11 @@ package dev.streamjudge.catalog.boj7682;
 import static dev.streamjudge.catalog.boj7682.Board.CELLS;
 import static dev.streamjudge.catalog.boj7682.Board.MARKS;
 
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.List;
 

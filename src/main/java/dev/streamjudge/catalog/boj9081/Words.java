@@ -1,11 +1,11 @@
 package dev.streamjudge.catalog.boj9081;
 
-import dev.streamjudge.problem.generate.Alphabet;
-import dev.streamjudge.problem.generate.Choices;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
 import dev.streamjudge.problem.code.InputReader;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Texts;
+import dev.streamjudge.problem.generate.Alphabet;
+import dev.streamjudge.problem.generate.Choices;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -60,7 +60,8 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
             BasicFileAttributes facts =
                     Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             return facts.isRegularFile()
-                    ? Optional.of(PlainText.ofSettings(name, new StoredFile(file, facts.size(), facts.lastModifiedTime())))
+                    ? Optional.of(
+                            PlainText.ofSettings(name, new StoredFile(file, facts.size(), facts.lastModifiedTime())))
                     : read(folder, Scope.PACKAGE).text(name);
         } catch (NoSuchFileException e) {
             return Optional.empty();
@@ -155,7 +156,8 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
         List<String> parts = new ArrayList<>(ignored);
         for (Map.Entry<String, StoredFile> file : files.entrySet()) {
             checkDeadline.run();
-            parts.add(file.getKey() + "\0" + new DigestUtils("SHA-256").digestAsHex(file.getValue().path()));
+            parts.add(file.getKey() + "\0"
+                    + new DigestUtils("SHA-256").digestAsHex(file.getValue().path()));
         }
         return Digests.hex(parts);
     }

@@ -118,7 +118,9 @@ public record PlainText(Data saved) implements Data {
         byte[] utf8 = text.getBytes(UTF_8);
         boolean isPlain = decoded.charset().equals(UTF_8)
                 ? isText(saved)
-                : text.indexOf('\uFFFD') < 0 && (text.indexOf('\n') >= 0 || utf8.length == text.length()) && isText(utf8);
+                : text.indexOf('\uFFFD') < 0
+                        && (text.indexOf('\n') >= 0 || utf8.length == text.length())
+                        && isText(utf8);
         return isPlain ? utf8 : saved;
     }
 }

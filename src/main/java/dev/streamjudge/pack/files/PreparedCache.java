@@ -134,7 +134,9 @@ public final class PreparedCache {
             // Only its owner can enter the new folder, which suits secret tests.
             AtomicFiles.createFolder(entry, draft -> {
                 builder.fill(Files.createDirectory(draft.resolve(CONTENT)));
-                Files.write(draft.resolve(SEAL), sealOf(FileTree.read(draft.resolve(CONTENT), FileTree.Scope.ALL), checkDeadline));
+                Files.write(
+                        draft.resolve(SEAL),
+                        sealOf(FileTree.read(draft.resolve(CONTENT), FileTree.Scope.ALL), checkDeadline));
             });
         } catch (BrokenProblemException e) {
             slot.fault = e;

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param top the highest folder in which files that problems share are looked for
  * @param rival another problem that has the same id and as good a claim to it
  */
-public record ProblemLocation(String id, ProblemFormat format, Path path, Path top, @Nullable Path rival) {
+public record ProblemLocation(
+        String id,
+        ProblemFormat format,
+        Path path,
+        Path top,
+        @Nullable Path rival) {
     public ProblemLocation(String id, ProblemFormat format, Path path, Path top) {
         this(id, format, path, top, null);
     }

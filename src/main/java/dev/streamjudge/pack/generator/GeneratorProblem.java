@@ -32,13 +32,11 @@ final class GeneratorProblem extends PreparedFolder {
     /** A suite whose inputs are all smaller will hardly catch a program that is too slow. */
     private static final int LARGE_BYTES = 20_000;
 
-    
-
     /** An output that a checker accepts may be much longer than the reference's. */
     private static final int CHECKED_OUTPUT_BYTES = 8 << 20;
 
     private final GeneratorFolder folder;
-    
+
     private final Jury jury;
     private final Map<Long, GeneratedTests> seededBySeed = new HashMap<>();
     private @Nullable GeneratedTests fixed;
@@ -46,11 +44,9 @@ final class GeneratorProblem extends PreparedFolder {
     GeneratorProblem(ProblemLocation location, GeneratorFolder folder, ProgramPool pool) {
         super(location, folder.metadata().heading(), pool);
         this.folder = folder;
-        
+
         this.jury = new Jury(folder, pool);
     }
-
-    
 
     @Override
     public Limits limits() {
@@ -95,8 +91,8 @@ final class GeneratorProblem extends PreparedFolder {
         fixed();
         byte[] valid = validated(PlainText.ended(PlainText.of(input)));
         String name = jury.validates() ? "this input" : "this input, which may be invalid (there is no validator)";
-        byte[] expected = pool.heap().holding(
-                MAX_ANSWER_BYTES, () -> jury.solve(valid, name).output());
+        byte[] expected = pool.heap()
+                .holding(MAX_ANSWER_BYTES, () -> jury.solve(valid, name).output());
         return new TestCase("this answer", new Data.Binary(valid), new Data.Binary(expected), false);
     }
 
@@ -163,8 +159,10 @@ final class GeneratorProblem extends PreparedFolder {
     @Override
     protected List<BundledSolution> bundledSolutions() {
         return Stream.concat(
-                        folder.programs("correct").stream().map(code -> new BundledSolution(code, List.of(ExpectedVerdicts.ACCEPTED))),
-                        folder.programs("rejected").stream().map(code -> new BundledSolution(code, List.of(ExpectedVerdicts.REJECTED))))
+                        folder.programs("correct").stream()
+                                .map(code -> new BundledSolution(code, List.of(ExpectedVerdicts.ACCEPTED))),
+                        folder.programs("rejected").stream()
+                                .map(code -> new BundledSolution(code, List.of(ExpectedVerdicts.REJECTED))))
                 .toList();
     }
 
@@ -178,7 +176,8 @@ final class GeneratorProblem extends PreparedFolder {
     /** The tests that no seed changes, on which the reference has to agree with the author's answers. */
     private GeneratedTests fixed() {
         if (fixed == null) {
-            fixed = GeneratedTests.read(pool.prepared("fixed tests by " + jury.reference().name(), this::makeFixed));
+            fixed = GeneratedTests.read(
+                    pool.prepared("fixed tests by " + jury.reference().name(), this::makeFixed));
         }
         return fixed;
     }

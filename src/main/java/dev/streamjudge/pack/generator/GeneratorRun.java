@@ -56,7 +56,11 @@ record GeneratorRun(ProgramSource generator, int number) {
         long own = Math.floorMod(Digests.number(List.of(name(), Long.toString(seed))), SEEDS);
         List<String> arguments = number == 0 ? List.of() : List.of(Long.toString(own));
         return pool.program(generator)
-                .produce(arguments, new byte[0], JuryProgram.printing(JuryProgram.LIMITS, MAX_BYTES), "as it makes " + name())
+                .produce(
+                        arguments,
+                        new byte[0],
+                        JuryProgram.printing(JuryProgram.LIMITS, MAX_BYTES),
+                        "as it makes " + name())
                 .output();
     }
 }

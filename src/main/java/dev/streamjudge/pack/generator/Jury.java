@@ -63,8 +63,9 @@ final class Jury {
             List<ProgramSource> all = folder.programs("correct");
             reference = all.stream()
                     .filter(code -> code.obstacle(pool.toolchains()).isEmpty())
-.min(Comparator.comparing(code -> code.language().orElseThrow().optional()))
-.orElse(all.get(0));
+                    .min(Comparator.comparing(
+                            code -> code.language().orElseThrow().optional()))
+                    .orElse(all.get(0));
         }
         return reference;
     }

@@ -143,8 +143,8 @@ final class TestMaker {
         }
         byte[] expected = answer.map(Data::bytes).orElse(run.output());
         if (answer.isPresent() || jury.hasChecker()) {
-            Comparison comparison =
-                    jury.check(new TestCase(name, new Data.Binary(input), new Data.Binary(expected), false), run.output());
+            Comparison comparison = jury.check(
+                    new TestCase(name, new Data.Binary(input), new Data.Binary(expected), false), run.output());
             if (comparison instanceof Comparison.Different different) {
                 throw new BrokenProblemException(
                         "its reference " + reference.name() + " gives a wrong answer on " + name, different.message());

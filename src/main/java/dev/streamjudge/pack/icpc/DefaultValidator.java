@@ -3,8 +3,8 @@ package dev.streamjudge.pack.icpc;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.BrokenProblemException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Iterator;

@@ -113,7 +113,9 @@ record DerivedLimit(int timeMs, List<String> notes) {
             TestRun failed = result.failure();
             if (failed != null && failed.mismatch() != null) {
                 throw new BrokenProblemException(
-                        code.name() + " gives a wrong answer on " + failed.test().name(), failed.mismatch().message());
+                        code.name() + " gives a wrong answer on "
+                                + failed.test().name(),
+                        failed.mismatch().message());
             } else if (failed != null && (mustPass || failed.code() == VerdictCode.TLE)) {
                 throw program.failure(failed.measured(), "on " + failed.test().name());
             }

@@ -91,8 +91,8 @@ final class ExampleSolutions {
                 }
             }
         }
-        promises.removeIf(promise ->
-                promise.permitted().equals(ExpectedVerdicts.ANY) && promise.required().equals(ExpectedVerdicts.ANY));
+        promises.removeIf(promise -> promise.permitted().equals(ExpectedVerdicts.ANY)
+                && promise.required().equals(ExpectedVerdicts.ANY));
         return new BundledSolution(pack.program("submissions/" + name, name, language, entry), promises);
     }
 

@@ -58,9 +58,11 @@ record IcpcAnswers(IcpcPackage pack, Validators validators, ProgramPool pool) {
         }
         byte[] valid = validated(PlainText.ended(PlainText.of(input)));
         JuryProgram solver = pool.program(solver());
-        byte[] expected = pool.heap().holding(
-                LIMITS.outputBytes(),
-                () -> solver.produce(List.of(), valid, LIMITS, "on this input").output());
+        byte[] expected = pool.heap()
+                .holding(
+                        LIMITS.outputBytes(),
+                        () -> solver.produce(List.of(), valid, LIMITS, "on this input")
+                                .output());
         return new TestCase(pack.tests().get(0).name(), new Data.Binary(valid), new Data.Binary(expected), false);
     }
 
@@ -86,9 +88,11 @@ record IcpcAnswers(IcpcPackage pack, Validators validators, ProgramPool pool) {
             }
         }
         TestCase own = pack.tests().get(0);
-        Optional<String> aboutOwn = pool.heap().holding(
-                own, 0,
-                () -> validators.complaintAboutInput(own.inputData().bytes(), pack.rulesOf(own.name())));
+        Optional<String> aboutOwn = pool.heap()
+                .holding(
+                        own,
+                        0,
+                        () -> validators.complaintAboutInput(own.inputData().bytes(), pack.rulesOf(own.name())));
         if (aboutOwn.isPresent()) {
             throw new BrokenProblemException("an input validator rejects its own test " + own.name(), aboutOwn.get());
         }

@@ -79,7 +79,8 @@ record IcpcAudit(IcpcPackage pack, Validators validators, ProgramPool pool) {
         return validators.check(
                         test,
                         pack.rulesOf(name),
-                        pack.data(name + ".out", PreparedFolder.MAX_ANSWER_BYTES).bytes())
+                        pack.data(name + ".out", PreparedFolder.MAX_ANSWER_BYTES)
+                                .bytes())
                 instanceof Comparison.Same;
     }
 }

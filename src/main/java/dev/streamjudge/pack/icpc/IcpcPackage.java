@@ -48,8 +48,6 @@ final class IcpcPackage {
         this.tests = findTests();
     }
 
-    
-
     FileTree tree() {
         return tree;
     }
@@ -199,7 +197,10 @@ final class IcpcPackage {
         }
         boolean secret = rulesOf(name).hidden() || name.startsWith("secret/");
         return new TestCase(
-                name, data(name + ".in", PreparedFolder.MAX_INPUT_BYTES), data(name + ".ans", PreparedFolder.MAX_ANSWER_BYTES), secret);
+                name,
+                data(name + ".in", PreparedFolder.MAX_INPUT_BYTES),
+                data(name + ".ans", PreparedFolder.MAX_ANSWER_BYTES),
+                secret);
     }
 
     Data data(String path, int maxBytes) {

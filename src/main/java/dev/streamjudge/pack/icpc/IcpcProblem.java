@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A problem that is an ICPC package. */
 final class IcpcProblem extends PreparedFolder {
     private final IcpcPackage pack;
-    
+
     private final Validators validators;
     private final IcpcAnswers answers;
     private @Nullable DerivedLimit time;
@@ -30,13 +30,14 @@ final class IcpcProblem extends PreparedFolder {
     private IcpcProblem(ProblemLocation location, IcpcPackage pack, ProgramPool pool) {
         super(location, pack.config().heading(), pool);
         this.pack = pack;
-        
+
         this.validators = new Validators(pack, pool);
         this.answers = new IcpcAnswers(pack, validators, pool);
     }
 
     static IcpcProblem open(ProblemLocation location, FileTree files, ProgramPool pool) {
-        return new IcpcProblem(location, new IcpcPackage(files, pool.toolchains().languages()), pool);
+        return new IcpcProblem(
+                location, new IcpcPackage(files, pool.toolchains().languages()), pool);
     }
 
     @Override
@@ -82,8 +83,6 @@ final class IcpcProblem extends PreparedFolder {
         return validators.forInputs().isEmpty() ? List.of(UNCHECKED_INPUT) : List.of();
     }
 
-    
-
     @Override
     public Comparison check(TestCase test, byte[] output) {
         return validators.check(test, pack.rulesOf(test.name()), output);
@@ -119,8 +118,6 @@ final class IcpcProblem extends PreparedFolder {
         validators.prepare();
         new IcpcAudit(pack, validators, pool).run(results);
         String how = heading.limits().timeMs() == Limits.DERIVED ? ", derived from the solutions" : "";
-        results.accept(CheckResult.ok(
-                "time limit",
-                Limits.seconds(limits().timeMs()) + " s" + how));
+        results.accept(CheckResult.ok("time limit", Limits.seconds(limits().timeMs()) + " s" + how));
     }
 }

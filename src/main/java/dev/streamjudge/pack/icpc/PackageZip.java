@@ -82,8 +82,9 @@ final class PackageZip {
                 Files.createDirectories(file.getParent());
                 ZipArchiveEntry entry = named.getValue();
                 if (entry.isUnixSymlink() && entry.getSize() > MAX_LINK_BYTES) {
- throw new BrokenProblemException("the zip's link " + Excerpts.quote(named.getKey()) + " is too long");
-} else if (entry.isUnixSymlink()) {
+                    throw new BrokenProblemException(
+                            "the zip's link " + Excerpts.quote(named.getKey()) + " is too long");
+                } else if (entry.isUnixSymlink()) {
                     ByteArrayOutputStream target = new ByteArrayOutputStream();
                     copy(zip, entry, target);
                     links.put(file, Path.of(target.toString(UTF_8).replace('\0', '?')));

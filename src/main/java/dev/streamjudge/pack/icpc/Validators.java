@@ -67,7 +67,8 @@ record Validators(IcpcPackage pack, ProgramPool pool) {
 
     Optional<String> complaintAboutInput(ProgramSource validator, byte[] input, TestRules rules) {
         JuryProgram tool = pool.program(validator);
-        Measurement run = tool.run(rules.inputArguments().apply(IcpcPackage.shortName(validator)), input, JuryProgram.LIMITS);
+        Measurement run =
+                tool.run(rules.inputArguments().apply(IcpcPackage.shortName(validator)), input, JuryProgram.LIMITS);
         if (run.ending().equals(ACCEPTED)) {
             return Optional.empty();
         }
@@ -101,7 +102,8 @@ record Validators(IcpcPackage pack, ProgramPool pool) {
         Map<String, byte[]> feedback = tool.box().scratchFiles();
         return Optional.of("the problem's validator rejects the output"
                 + Stream.of("teammessage.txt", "judgemessage.txt")
-                        .map(name -> JuryProgram.oneLine(new Data.Binary(feedback.getOrDefault(name, new byte[0])).start()))
+                        .map(name ->
+                                JuryProgram.oneLine(new Data.Binary(feedback.getOrDefault(name, new byte[0])).start()))
                         .filter(message -> !message.isEmpty())
                         .findFirst()
                         .map(message -> ": " + message)

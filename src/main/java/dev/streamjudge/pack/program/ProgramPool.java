@@ -36,7 +36,8 @@ public final class ProgramPool implements AutoCloseable {
     private final ProgramBuilder builds;
     private final Map<String, JuryProgram> tools = new HashMap<>();
 
-    public ProgramPool(Toolchains toolchains, PreparedCache cache, HeapShare heap, Deadline deadline, FolderSnapshot snapshot) {
+    public ProgramPool(
+            Toolchains toolchains, PreparedCache cache, HeapShare heap, Deadline deadline, FolderSnapshot snapshot) {
         this.toolchains = toolchains;
         this.cache = cache;
         this.deadline = deadline;
@@ -152,6 +153,6 @@ public final class ProgramPool implements AutoCloseable {
     private PreparedCache.CachedFolder kept(List<String> key, AtomicFiles.Filler builder) {
         String confined = String.valueOf(toolchains.sandbox().isConfined());
         Stream<String> setup = Stream.of(confined, toolchains.languages().fingerprint());
- return cache.get(Stream.concat(key.stream(), setup).toList(), this::checkDeadline, builder);
+        return cache.get(Stream.concat(key.stream(), setup).toList(), this::checkDeadline, builder);
     }
 }

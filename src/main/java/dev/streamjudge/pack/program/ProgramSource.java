@@ -26,7 +26,8 @@ import java.util.stream.Stream;
  * @param sources those that are compiled or run; none if it has {@code build} and {@code run} scripts
  * @param languageName an id or spelling, which need not be of a language of ours
  */
-public record ProgramSource(String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
+public record ProgramSource(
+        String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
     private static final String SCRIPTS = "build and run scripts";
     private static final int MAX_BYTES = 32 << 20;
     private static final Pattern NOT_SOURCE = Pattern.compile(
@@ -38,7 +39,8 @@ public record ProgramSource(String name, Map<String, Data> files, List<String> s
     }
 
     /** Makes a program of one source, in the language of its ending unless a tag names another. */
-    public static ProgramSource ofFile(String name, String source, Map<String, Data> files, Optional<String> tag, Languages languages) {
+    public static ProgramSource ofFile(
+            String name, String source, Map<String, Data> files, Optional<String> tag, Languages languages) {
         String language = tag.orElseGet(() -> languageOf(source, Objects.requireNonNull(files.get(source)), languages));
         return new ProgramSource(name, files, List.of(source), language, languages);
     }

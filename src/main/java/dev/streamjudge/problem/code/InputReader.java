@@ -167,8 +167,6 @@ public final class InputReader {
         return false;
     }
 
-    
-
     private static String label(String name, int index) {
         return index == NO_INDEX ? name : name + "[" + index + "]";
     }

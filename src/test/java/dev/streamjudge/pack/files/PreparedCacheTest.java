@@ -3,8 +3,8 @@ package dev.streamjudge.pack.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.problem.BrokenProblemException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -83,7 +83,8 @@ class GeneratorProblemTest {
         assertThat(folders.answer("sum", "20", "20"))
                 .extracting(Judgement::code, Judgement::message)
                 .containsExactly(VerdictCode.INVALID, "two numbers are wanted");
-        assertThat(folders.answer("unchecked", "20", "20").notes()).containsExactly("the input was not checked, as this problem has no input validator that can be run");
+        assertThat(folders.answer("unchecked", "20", "20").notes())
+                .containsExactly("the input was not checked, as this problem has no input validator that can be run");
         assertBlamesProblem(folders.answer("unchecked", "x", ""), "which may be invalid");
     }
 
@@ -238,7 +239,8 @@ class GeneratorProblemTest {
     void cancellingStopsPreparation() throws IOException {
         Folders own = folders.generatorFolder("slow", "correct.py", "import time\ntime.sleep(1000)");
         Toolchains toolchains = new Toolchains(Languages.builtIn(), Sandbox.bubblewrap());
-        Judge judge = new Judge(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, JudgementCache.NONE);
+        Judge judge =
+                new Judge(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, JudgementCache.NONE);
         List<CompletableFuture<Judgement>> both = Stream.of(1, 2)
                 .map(i -> CompletableFuture.supplyAsync(
                         () -> Folders.python(judge, "slow", SUM), work -> new Thread(work).start()))

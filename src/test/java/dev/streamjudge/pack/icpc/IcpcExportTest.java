@@ -50,7 +50,7 @@ class IcpcExportTest {
     }
 
     private static List<String> digests(List<TestCase> suite) {
- return suite.stream()
+        return suite.stream()
                 .map(test -> Digests.hex(List.of(test.input(), test.expected())))
                 .toList();
     }

@@ -8,8 +8,7 @@ public final class Redrawing {
     private Redrawing() {}
 
     public static String unchanged(BuiltInProblem<?> problem, TestCase test) {
-        return problem
-                .parseOwn(test.name(), test.input())
+        return problem.parseOwn(test.name(), test.input())
                 .redraw(Choices.seeded(0))
                 .write();
     }
