@@ -4,11 +4,17 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.Problem;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,8 +91,48 @@ class ArchitectureTest {
     }
 
     @Test
+    void noPackagesFormACycleNotEvenWithTheirOwnSubPackages() {
+        slices().matching("dev.streamjudge.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void noPackageHasMoreThanTwentyFiles() {
+        Map<String, Long> files = CODE.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
+    }
+
+    @Test
+    void noTwoClassesShareANameOutsideTheBuiltInProblems() {
+        assertThat(CODE.stream()
+                        .filter(type -> !type.getPackageName().startsWith("dev.streamjudge.catalog.boj"))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.isEmpty() && !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void nothingAsksAProblemForItsKind() {
+        assertThat(CODE.stream()
+                        .flatMap(type -> type.getInstanceofChecks().stream())
+                        .filter(check -> check.getRawType().isAssignableTo(Problem.class)
+                                || check.getRawType().isAssignableTo(PreparedProblem.class)))
+                .isEmpty();
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..catalog..", "..problem.code", "..pack..", "..setup", "..cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..problem.code", "..pack..")
+                .check(CODE);
+    }
+
+    
+
+    @Test
     void problemsDoNotUseEachOther() {
-        slices().matching("dev.streamjudge.catalog.(*)")
+        slices().matching("dev.streamjudge.catalog.(boj*)")
                 .should()
                 .notDependOnEachOther()
                 .check(CODE);

@@ -20,10 +20,10 @@ final class BuildVersion implements IVersionProvider {
 
     /** Returns a text that changes with our code. Outside a jar, where that cannot be told, it is new each time. */
     static String fingerprint() {
-        return Fingerprint.VALUE;
+        return CodeHash.VALUE;
     }
 
-    private static final class Fingerprint {
+    private static final class CodeHash {
         static final String VALUE = compute();
 
         private static String compute() {

@@ -1,10 +1,9 @@
 package dev.streamjudge.language;
 
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.io.YamlField;
 import dev.streamjudge.language.CommandTemplates.CrashPatterns;
-import dev.streamjudge.language.EntryFields.Field;
 import dev.streamjudge.language.Language.Allowance;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,19 +52,14 @@ record LanguageEntry(EntryFields fields) {
     private static final Pattern MEMORY = Pattern.compile("([1-9]\\d?)?\\*?m(?:\\+(\\d{1,5}))?");
 
     /** Takes the keys that an entry lacks from the bundled one of its id, if there is one. */
-    static LanguageEntry of(Field entry, @Nullable Field bundled) throws IOException {
+    static LanguageEntry of(YamlField entry, @Nullable YamlField bundled) {
         if (!entry.key().matches("[a-z][a-z0-9+#._-]{0,39}")) {
             throw entry.error(Excerpts.quote(entry.key())
                     + " cannot be an id; use up to 40 lower-case letters, digits and + # . _ -, with a letter first");
         }
-        Map<String, Field> given = entry.fields();
-        for (Field field : given.values()) {
-            if (!KEYS.contains(field.key())) {
-                throw field.error(
-                        "unknown key " + Excerpts.quote(field.key()) + "; known are " + String.join(", ", KEYS));
-            }
-        }
-        Map<String, Field> inherited = new HashMap<>(bundled == null ? Map.of() : bundled.fields());
+        Map<String, YamlField> given = entry.fields();
+        entry.allowOnly(KEYS);
+        Map<String, YamlField> inherited = new HashMap<>(bundled == null ? Map.of() : bundled.fields());
         if (!Collections.disjoint(given.keySet(), COMMAND_KEYS)) {
             // Commands replace a toolchain class.
             inherited.keySet().removeAll(CLASS_KEYS);
@@ -73,7 +67,7 @@ record LanguageEntry(EntryFields fields) {
         return new LanguageEntry(new EntryFields(entry, inherited));
     }
 
-    List<String> endings() throws IOException {
+    List<String> endings() {
         List<String> endings = new ArrayList<>();
         for (String ending : fields.list("endings")) {
             if (!ending.matches("\\.?[\\w+-]+")) {
@@ -85,13 +79,13 @@ record LanguageEntry(EntryFields fields) {
     }
 
     /** Returns the ending of the source file, for an entry that lists none. */
-    Optional<String> impliedEnding() throws IOException {
+    Optional<String> impliedEnding() {
         return fields.text("file")
                 .map(Languages::endingOf)
                 .filter(ending -> !ending.isEmpty() && !fields.has("endings"));
     }
 
-    Language language(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) throws IOException {
+    Language language(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) {
         String title = fields.text("title").orElse(fields.id());
         ToolchainFinder finder = fields.has("class") ? toolchainClass() : templates(title);
         Language afterTimeout = afterTimeout(entries, idsByEnding);
@@ -114,8 +108,7 @@ record LanguageEntry(EntryFields fields) {
                 fields.digest());
     }
 
-    private @Nullable Language afterTimeout(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding)
-            throws IOException {
+    private @Nullable Language afterTimeout(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) {
         String key = "after-timeout";
         Optional<String> id = fields.text(key);
         if (id.isEmpty()) {
@@ -132,7 +125,7 @@ record LanguageEntry(EntryFields fields) {
         return other.language(entries, idsByEnding);
     }
 
-    private Allowance allowance() throws IOException {
+    private Allowance allowance() {
         MatchResult time = formula("time", TIME, "t", "2t + 1, in seconds");
         MatchResult memory = formula("memory", MEMORY, "m", "2m + 16, in MB");
         return new Allowance(
@@ -142,7 +135,7 @@ record LanguageEntry(EntryFields fields) {
                 Integer.parseInt(Objects.requireNonNullElse(memory.group(2), "0")));
     }
 
-    private MatchResult formula(String key, Pattern form, String unchanged, String example) throws IOException {
+    private MatchResult formula(String key, Pattern form, String unchanged, String example) {
         String text = fields.text(key).orElse(unchanged);
         Matcher formula = form.matcher(text.replace(" ", ""));
         if (!formula.matches()) {
@@ -154,7 +147,7 @@ record LanguageEntry(EntryFields fields) {
         return formula;
     }
 
-    private ToolchainFinder toolchainClass() throws IOException {
+    private ToolchainFinder toolchainClass() {
         refuse(COMMAND_KEYS, "has no effect beside class");
         String name = fields.required("class");
         String tool = fields.text("tool").orElseThrow(() -> fields.error("class", "class needs a tool beside it"));
@@ -163,7 +156,7 @@ record LanguageEntry(EntryFields fields) {
                 .orElseThrow(() -> fields.error("class", "there is no toolchain class " + Excerpts.quote(name)));
     }
 
-    private ToolchainFinder templates(String title) throws IOException {
+    private ToolchainFinder templates(String title) {
         refuse(List.of("tool"), "has no effect without class; name the program in compile and run");
         String file = fields.required("file");
         if (!file.matches("\\w[\\w.+-]{0,99}")) {
@@ -188,7 +181,7 @@ record LanguageEntry(EntryFields fields) {
                         fields.pattern("crash"), fields.pattern("crash-line"), fields.pattern("out-of-memory")));
     }
 
-    private List<String> command(String key) throws IOException {
+    private List<String> command(String key) {
         List<String> arguments = fields.list(key);
         checkPlaceholders(key, arguments);
         if (arguments.isEmpty()) {
@@ -201,7 +194,7 @@ record LanguageEntry(EntryFields fields) {
         return arguments;
     }
 
-    private void checkTool(String key, String tool) throws IOException {
+    private void checkTool(String key, String tool) {
         if (!tool.matches("/[^$]+|[^/$\\s]+")) {
             throw fields.error(
                     key,
@@ -210,7 +203,7 @@ record LanguageEntry(EntryFields fields) {
         }
     }
 
-    private void checkPlaceholders(String key, Collection<String> texts) throws IOException {
+    private void checkPlaceholders(String key, Collection<String> texts) {
         Optional<String> unknown = texts.stream()
                 .flatMap(text -> CommandTemplates.PLACEHOLDER.matcher(text).results())
                 .map(CommandTemplates::withoutBraces)
@@ -224,7 +217,7 @@ record LanguageEntry(EntryFields fields) {
         }
     }
 
-    private Map<String, String> environment() throws IOException {
+    private Map<String, String> environment() {
         Map<String, String> environment = fields.map("environment");
         checkPlaceholders("environment", environment.values());
         for (String name : environment.keySet()) {
@@ -235,7 +228,7 @@ record LanguageEntry(EntryFields fields) {
         return environment;
     }
 
-    private List<Path> paths() throws IOException {
+    private List<Path> paths() {
         List<Path> paths = new ArrayList<>();
         for (String path : fields.list("paths")) {
             if (!path.startsWith("/") || Path.of(path).normalize().getNameCount() == 0) {
@@ -246,7 +239,7 @@ record LanguageEntry(EntryFields fields) {
         return paths;
     }
 
-    private void refuse(List<String> keys, String why) throws IOException {
+    private void refuse(List<String> keys, String why) {
         for (String key : keys) {
             if (fields.has(key)) {
                 throw fields.error(key, key + " " + why);

@@ -3,11 +3,11 @@ package dev.streamjudge.language;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.io.TextDecoder;
-import dev.streamjudge.language.EntryFields.Field;
+import dev.streamjudge.io.YamlField;
 import dev.streamjudge.sandbox.ToolCache;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,12 +15,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.Tag;
 
 /** Reads the bundled {@code languages.yaml}, and lays the entries of a user's file over it. */
 final class LanguageFile {
@@ -31,7 +25,7 @@ final class LanguageFile {
     private LanguageFile() {}
 
     /** Returns the entries of a user's file. */
-    static List<Field> read(Path file) throws IOException {
+    static List<YamlField> read(Path file) throws IOException {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MAX_BYTES + 1);
@@ -45,14 +39,14 @@ final class LanguageFile {
     }
 
     /** Returns the bundled languages as the user's entries change them, and then the user's new ones. */
-    static List<Language> languages(List<Field> own) throws IOException {
-        Map<String, Field> bundled = new HashMap<>();
+    static List<Language> languages(List<YamlField> own) {
+        Map<String, YamlField> bundled = new HashMap<>();
         Map<String, LanguageEntry> entries = new LinkedHashMap<>();
-        for (Field entry : parse(BUNDLED_NAME, ToolCache.resource(LanguageFile.class, "languages.yaml"))) {
+        for (YamlField entry : parse(BUNDLED_NAME, ToolCache.resource(LanguageFile.class, "languages.yaml"))) {
             bundled.put(entry.key(), entry);
             entries.put(entry.key(), LanguageEntry.of(entry, null));
         }
-        for (Field entry : own) {
+        for (YamlField entry : own) {
             entries.put(entry.key(), LanguageEntry.of(entry, bundled.get(entry.key())));
         }
         Map<String, String> idsByEnding = idsByEnding(entries, own);
@@ -64,10 +58,9 @@ final class LanguageFile {
     }
 
     /** An ending goes to the user's entry that lists it, else to a bundled one, else to one whose file has it. */
-    private static Map<String, String> idsByEnding(Map<String, LanguageEntry> entries, List<Field> own)
-            throws IOException {
+    private static Map<String, String> idsByEnding(Map<String, LanguageEntry> entries, List<YamlField> own) {
         Map<String, String> ids = new LinkedHashMap<>();
-        for (Field field : own) {
+        for (YamlField field : own) {
             LanguageEntry entry = entries.get(field.key());
             if (entry != null && field.fields().containsKey("endings")) {
                 for (String ending : entry.endings()) {
@@ -89,30 +82,9 @@ final class LanguageFile {
         return ids;
     }
 
-    private static List<Field> parse(String file, byte[] bytes) throws IOException {
-        // Text that was copied from a web page has no-break spaces.
-        String text = TextDecoder.DEFAULT.decode(bytes).text().replace('\u00A0', ' ');
-        LoaderOptions options = new LoaderOptions();
-        options.setMergeOnCompose(true);
-        Node root;
-        try {
-            root = new Yaml(options).compose(new StringReader(text));
-        } catch (MarkedYAMLException e) {
-            // An unclosed quote or bracket shows only later, so the line where it was opened is named too.
-            String opened = e.getContextMark() == null || e.getContext() == null
-                    ? ""
-                    : " (" + e.getContext() + " from line "
-                            + (e.getContextMark().getLine() + 1) + ")";
-            String line = e.getProblemMark() == null
-                    ? ""
-                    : ", line " + (e.getProblemMark().getLine() + 1);
-            throw new IOException(file + line + ": not YAML: " + e.getProblem() + opened, e);
-        } catch (YAMLException e) {
-            throw new IOException(file + ": not YAML: " + e.getMessage(), e);
-        }
-        return root == null || root.getTag().equals(Tag.NULL)
-                ? List.of()
-                : List.copyOf(
-                        new Field(file, "a languages file", root, root).fields().values());
+    private static List<YamlField> parse(String file, byte[] bytes) {
+        String text = TextDecoder.DEFAULT.decode(bytes).text();
+        YamlField whole = YamlField.parse(file, text, message -> new UncheckedIOException(new IOException(message)));
+        return List.copyOf(whole.fields().values());
     }
 }

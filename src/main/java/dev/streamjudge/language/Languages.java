@@ -36,15 +36,7 @@ public final class Languages {
 
     /** Loaded on first use, so that a run which grades only answers never waits for a YAML parser. */
     private static final class BuiltInHolder {
-        static final Loaded LOADED = read();
-
-        private static Loaded read() {
-            try {
-                return Loaded.of(LanguageFile.languages(List.of()));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        static final Loaded LOADED = Loaded.of(LanguageFile.languages(List.of()));
     }
 
     private final Supplier<Loaded> loaded;
@@ -63,8 +55,12 @@ public final class Languages {
      * @throws IOException if the file cannot be read or has a bad entry, with a message that names file and line
      */
     public static Languages including(Path file) throws IOException {
-        Loaded loaded = Loaded.of(LanguageFile.languages(LanguageFile.read(file)));
-        return new Languages(() -> loaded);
+        try {
+ Loaded loaded = Loaded.of(LanguageFile.languages(LanguageFile.read(file)));
+ return new Languages(() -> loaded);
+ } catch (UncheckedIOException e) {
+ throw e.getCause();
+ }
     }
 
     /** Returns the known languages. An optional one is known only where its tools are installed. */

@@ -66,7 +66,7 @@ public final class Toolchains {
     /**
      * Compiles and runs the language's self-test, unless it has passed before.
      *
-     * @throws SandboxException if the toolchain is missing or does not work
+     * @throws HostException if the toolchain is missing or does not work
      */
     public void selfTest(Language language, Deadline deadline) {
         if (passedSelfTest.contains(language.id())) {

@@ -91,7 +91,7 @@ class LanguageFileTest {
             `  compile: [luac, {source}]`         | line 5: compile needs text here
             `  compile: [luac, $src]`             | line 5: compile has "$src"
             `  compile: [luac`                    | line 5: not YAML
-            `  file: Other.lua`                   | line 5: "file" is given twice
+            `  file: Other.lua`                   | line 5: file is given twice
             `  time: 2.5t`                        | line 5: time is "2.5t"
             `  memory: 0m`                        | line 5: memory is "0m"
             `  optional: maybe`                   | line 5: optional is "maybe"
@@ -105,9 +105,9 @@ class LanguageFileTest {
             `  after-timeout: python`             | line 5: after-timeout cannot lead to python
             `  tool: luajit`                      | line 5: tool has no effect
             `  endings: [x]~c:~  endings: [x]`    | line 7: "x" is an ending of lua
-            `lua:~  time: 2t`                     | line 5: "lua" is given twice
+            `lua:~  time: 2t`                     | line 5: lua is given twice
             `Perl:~  file: a.pl`                  | line 5: "Perl" cannot be an id
-            `perl:`                               | line 5: perl needs lines like
+            `perl:`                               | line 5: perl has no file
             `pyhton:~  time: 2t`                  | line 5: pyhton has no file
             `perl:~  file: ../a.pl`               | line 6: file is "../a.pl"
             `perl:~  file: a.pl~  run: []`        | line 7: run is empty

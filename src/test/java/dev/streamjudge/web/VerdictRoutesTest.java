@@ -126,7 +126,7 @@ class VerdictRoutesTest {
     @Test
     void takesTheFirstOfAParameterAndIgnoresUnknownOnes() throws IOException {
         site.view.add(verdict("a", AC, at(0, 0)));
-        assertThat(site.raw("GET /verdicts?ID=b&cp949=%C7%D1%B1&flag&&id=a&id=b HTTP/1.1", "Host: localhost"))
+        assertThat(site.raw("GET /verdicts?ID=b&cp949=%C7%D1%B1&flag&odd=100%&&id=a&id=b HTTP/1.1", "Host: localhost"))
                 .startsWith("HTTP/1.1 200")
                 .contains("{\"schema\":1,\"id\":\"a\"");
         assertThat(site.get("/verdicts/a?wait").status()).isEqualTo(400);

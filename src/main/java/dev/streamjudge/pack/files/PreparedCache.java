@@ -57,7 +57,7 @@ public final class PreparedCache {
         }
     }
 
-    private static final class Slot {
+    private static final class KeyState {
         private final ReentrantLock lock = new ReentrantLock();
         private int verifiedTree;
         private @Nullable BrokenProblemException fault;
@@ -66,7 +66,7 @@ public final class PreparedCache {
 
     private final Supplier<Path> root;
     private final long maxBytes;
-    private final Map<String, Slot> slots = new ConcurrentHashMap<>();
+    private final Map<String, KeyState> states = new ConcurrentHashMap<>();
     private final AtomicLong untrimmedBytes = new AtomicLong(TRIM_EVERY_BYTES);
 
     public PreparedCache(Supplier<Path> root, long maxBytes) {
@@ -78,23 +78,23 @@ public final class PreparedCache {
     public CachedFolder get(List<String> key, Runnable checkDeadline, AtomicFiles.Filler builder) {
         String name =
                 Digests.hex(Stream.concat(Stream.of(VERSION), key.stream()).toList());
-        Slot slot = slots.computeIfAbsent(name, unused -> new Slot());
-        await(slot.lock, checkDeadline);
+        KeyState state = states.computeIfAbsent(name, unused -> new KeyState());
+        await(state.lock, checkDeadline);
         try {
-            if (slot.fault != null && Instant.now().isBefore(slot.faultUntil)) {
-                throw slot.fault;
+            if (state.fault != null && Instant.now().isBefore(state.faultUntil)) {
+                throw state.fault;
             }
             Path entry = root.get().resolve(name);
-            Optional<CachedFolder> kept = open(entry, slot, checkDeadline);
+            Optional<CachedFolder> kept = open(entry, state, checkDeadline);
             if (kept.isPresent()) {
                 return kept.get();
             }
-            build(entry, slot, checkDeadline, builder);
-            return open(entry, slot, checkDeadline).orElseThrow(() -> new IOException("an entry has vanished"));
+            build(entry, state, checkDeadline, builder);
+            return open(entry, state, checkDeadline).orElseThrow(() -> new IOException("an entry has vanished"));
         } catch (IOException e) {
             throw new HostException("cannot keep a prepared problem in the cache folder: " + IoErrors.fileAndCause(e));
         } finally {
-            slot.lock.unlock();
+            state.lock.unlock();
         }
     }
 
@@ -109,7 +109,7 @@ public final class PreparedCache {
         }
     }
 
-    private static Optional<CachedFolder> open(Path entry, Slot slot, Runnable checkDeadline) throws IOException {
+    private static Optional<CachedFolder> open(Path entry, KeyState state, Runnable checkDeadline) throws IOException {
         if (!Files.exists(entry)) {
             return Optional.empty();
         }
@@ -117,9 +117,9 @@ public final class PreparedCache {
             Files.setLastModifiedTime(entry, FileTime.from(Instant.now()));
             FileTree tree = FileTree.read(entry.resolve(CONTENT), FileTree.Scope.ALL);
             // A power cut can leave a file short, and a short answer would fail right programs.
-            if ((slot.verifiedTree != 0 && tree.hashCode() == slot.verifiedTree)
+            if ((state.verifiedTree != 0 && tree.hashCode() == state.verifiedTree)
                     || Arrays.equals(Files.readAllBytes(entry.resolve(SEAL)), sealOf(tree, checkDeadline))) {
-                slot.verifiedTree = tree.hashCode();
+                state.verifiedTree = tree.hashCode();
                 return Optional.of(new CachedFolder(entry.resolve(CONTENT), tree));
             }
         } catch (NoSuchFileException e) {
@@ -129,7 +129,7 @@ public final class PreparedCache {
         return Optional.empty();
     }
 
-    private void build(Path entry, Slot slot, Runnable checkDeadline, AtomicFiles.Filler builder) throws IOException {
+    private void build(Path entry, KeyState state, Runnable checkDeadline, AtomicFiles.Filler builder) throws IOException {
         try {
             // Only its owner can enter the new folder, which suits secret tests.
             AtomicFiles.createFolder(entry, draft -> {
@@ -139,8 +139,8 @@ public final class PreparedCache {
                         sealOf(FileTree.read(draft.resolve(CONTENT), FileTree.Scope.ALL), checkDeadline));
             });
         } catch (BrokenProblemException e) {
-            slot.fault = e;
-            slot.faultUntil = Instant.now().plus(REMEMBER_FAULTS);
+            state.fault = e;
+            state.faultUntil = Instant.now().plus(REMEMBER_FAULTS);
             throw e;
         }
         if (untrimmedBytes.addAndGet(sizeOf(entry.toFile())) >= Math.min(TRIM_EVERY_BYTES, maxBytes)) {

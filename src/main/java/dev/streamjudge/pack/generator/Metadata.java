@@ -23,7 +23,7 @@ record Metadata(Heading heading, boolean needsChecker, boolean outputOnly, YamlM
     private static final Pattern LIKE_A_RULE =
             Pattern.compile("(?i)time|mem|limit|special|judge|output|interact|check");
 
-    static Metadata read(YamlMap.Source files) {
+    static Metadata read(YamlMap.SettingsFiles files) {
         YamlMap yaml = YamlMap.read(files, FILE);
         for (String key : yaml.keys()) {
             if (!RULES.contains(key) && LIKE_A_RULE.matcher(key).find()) {

@@ -21,7 +21,7 @@ record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String>
     private static final Pattern SETTING =
             Pattern.compile("([\\w-]+)\\h*=\\h*(?:\"(.*)\"|'(.*)'|([^;]*?))\\h*(?:;.*|(?<=\\h)#.*)?");
 
-    static DomjudgeIni read(YamlMap.Source files) {
+    static DomjudgeIni read(YamlMap.SettingsFiles files) {
         Map<String, String> values = new HashMap<>();
         List<String> lines = files.text(FILE).orElse("").lines().toList();
         for (int i = 0; i < lines.size(); i++) {

@@ -51,7 +51,7 @@ record IcpcConfig(
             + " validation_time validation_memory validation_output ";
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{([a-zA-Z_][\\w.]*)}}");
 
-    static IcpcConfig read(YamlMap.Source files) {
+    static IcpcConfig read(YamlMap.SettingsFiles files) {
         YamlMap yaml = YamlMap.read(files, FILE);
         boolean legacy = isLegacy(yaml);
         refuseOtherTypes(yaml);

@@ -4,8 +4,6 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.util.Fields;
-import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a request's address. */
@@ -14,18 +12,15 @@ public final class Query {
 
     private Query() {}
 
+    /** Decodes only the parameter that is asked for, so that an unknown one is ignored even if it is malformed. */
     public static @Nullable String text(Request request, String name) {
         String query = request.getHttpURI().getQuery();
-        Fields parameters = new Fields(true);
-        try {
-            if (query != null) {
-                // Request.extractQueryParameters would let a stray % through, as the server takes any path.
-                UrlEncoded.decodeUtf8To(query, 0, query.length(), parameters::add, false, true, true);
+        for (String pair : query == null ? new String[0] : query.split("&", -1)) {
+            if (pair.equals(name) || pair.startsWith(name + "=")) {
+                return decode(pair.substring(Math.min(pair.length(), name.length() + 1)));
             }
-        } catch (IllegalArgumentException e) {
-            throw strayPercent();
         }
-        return parameters.getValue(name);
+        return null;
     }
 
     /** Returns a number from 0 up, lowered to {@code max} if it is larger. */
@@ -40,15 +35,14 @@ public final class Query {
 
     /** Returns the path after a prefix, with its slashes, dots, semicolons and plus signs as they were sent. */
     public static String pathAfter(Request request, String prefix) {
-        String encoded = request.getHttpURI().getPath().substring(prefix.length());
-        try {
-            return URLDecoder.decode(encoded.replace("+", "%2B"), StandardCharsets.UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw strayPercent();
-        }
+        return decode(request.getHttpURI().getPath().substring(prefix.length()).replace("+", "%2B"));
     }
 
-    private static Refusal strayPercent() {
-        return new Refusal(400, "bad-request", "the address has a stray %; write that character as %25");
+    private static String decode(String text) {
+        try {
+            return URLDecoder.decode(text, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(400, "bad-request", "the address has a stray %; write that character as %25");
+        }
     }
 }

@@ -83,7 +83,7 @@ class PackageZipTest {
     void aDamagedTestJudgesNobody() throws IOException {
         Path zip = zip("sum.zip", "");
         Files.writeString(zip, Files.readString(zip, ISO_8859_1).replace("20 22", "20 23"), ISO_8859_1);
-        Folders.assertBlamesProblem(folders.python("sum", Folders.SUM), "fails its checksum");
+        Folders.assertBlamesProblem(folders.python("sum", Folders.SUM), "\"data/secret/1.in\": the zip is damaged");
 
         Files.writeString(zip, "PK");
         Folders.assertBlamesProblem(folders.python("sum", Folders.SUM), "sum.zip is not a zip");
