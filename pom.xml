@@ -20,6 +20,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Inputs and payloads are records of arrays, for speed; nothing compares them. -->
     <errorprone.checks>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone.checks>
+    <!-- `mvn test` is the quick loop. bin/test runs the tests with this tag too. -->
+    <tests.excluded>slow</tests.excluded>
   </properties>
 
   <dependencyManagement>
@@ -261,6 +263,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <excludedGroups>${tests.excluded}</excludedGroups>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -344,6 +349,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- A test that is asked for by name is run even if it is slow. -->
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <tests.excluded/>
+      </properties>
+    </profile>
     <profile>
       <!-- Writes the release's list of libraries and licences. The build that bin/streamjudge runs skips the release,
            and so this too. -->

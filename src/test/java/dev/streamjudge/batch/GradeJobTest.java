@@ -21,8 +21,10 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class GradeJobTest {
     private static List<Row> grade(List<Submission> submissions, Judge judge) throws IOException {
         Iterator<Submission> next = submissions.iterator();

@@ -41,8 +41,10 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ReplayJobTest {
     private static final Selection EVERYTHING =
             new Selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), false);

@@ -40,9 +40,11 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.streams.StreamsConfig;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The lanes on a real broker. */
+@Tag("slow")
 class GraderTest {
     private static final Submission ANSWER = Judges.answer("answer", Sum.ID, "2 1 2", "3");
 

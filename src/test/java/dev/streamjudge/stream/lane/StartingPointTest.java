@@ -20,8 +20,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class StartingPointTest {
     private static final List<Submission> PAIR = List.of(
             Judges.answer("answer", Sum.ID, "1 1", "1"), Judges.program("program", Sum.ID, "python", Sum.RIGHT_PYTHON));
