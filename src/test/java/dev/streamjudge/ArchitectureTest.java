@@ -128,8 +128,6 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    
-
     @Test
     void problemsDoNotUseEachOther() {
         slices().matching("dev.streamjudge.catalog.(boj*)")

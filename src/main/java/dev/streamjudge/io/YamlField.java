@@ -67,7 +67,8 @@ public record YamlField(
         if (value instanceof MappingNode map) {
             for (NodeTuple pair : map.getValue()) {
                 YamlField name = part("a key", pair.getKeyNode());
-                if (fields.put(name.text(), new YamlField(file, name.text(), name.line, pair.getValueNode(), failure)) != null) {
+                if (fields.put(name.text(), new YamlField(file, name.text(), name.line, pair.getValueNode(), failure))
+                        != null) {
                     throw name.error(name.text() + " is given twice");
                 }
             }
@@ -81,7 +82,8 @@ public record YamlField(
     public void allowOnly(List<String> known) {
         for (YamlField field : fields().values()) {
             if (!known.contains(field.key)) {
-                throw field.error("unknown key " + Excerpts.quote(field.key) + "; known are " + String.join(", ", known));
+                throw field.error(
+                        "unknown key " + Excerpts.quote(field.key) + "; known are " + String.join(", ", known));
             }
         }
     }

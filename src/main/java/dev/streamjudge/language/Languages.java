@@ -56,11 +56,11 @@ public final class Languages {
      */
     public static Languages including(Path file) throws IOException {
         try {
- Loaded loaded = Loaded.of(LanguageFile.languages(LanguageFile.read(file)));
- return new Languages(() -> loaded);
- } catch (UncheckedIOException e) {
- throw e.getCause();
- }
+            Loaded loaded = Loaded.of(LanguageFile.languages(LanguageFile.read(file)));
+            return new Languages(() -> loaded);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     /** Returns the known languages. An optional one is known only where its tools are installed. */

@@ -129,7 +129,8 @@ public final class PreparedCache {
         return Optional.empty();
     }
 
-    private void build(Path entry, KeyState state, Runnable checkDeadline, AtomicFiles.Filler builder) throws IOException {
+    private void build(Path entry, KeyState state, Runnable checkDeadline, AtomicFiles.Filler builder)
+            throws IOException {
         try {
             // Only its owner can enter the new folder, which suits secret tests.
             AtomicFiles.createFolder(entry, draft -> {

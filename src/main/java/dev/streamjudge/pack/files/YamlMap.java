@@ -18,7 +18,7 @@ public final class YamlMap {
 
     /** Finds a problem's small files by name. */
     public interface SettingsFiles {
- Optional<String> text(String name);
+        Optional<String> text(String name);
     }
 
     private final YamlField whole;
@@ -62,7 +62,9 @@ public final class YamlMap {
 
     /** Reads a list, or the words of a text. */
     public List<String> words(String key) {
-        return field(key).map(field -> field.isList() ? field.texts() : split(field.text())).orElse(List.of());
+        return field(key)
+                .map(field -> field.isList() ? field.texts() : split(field.text()))
+                .orElse(List.of());
     }
 
     public Optional<Boolean> flag(String key) {
