@@ -31,7 +31,7 @@ public final class ZipListing {
         this.context = context;
     }
 
-    /** @param prefix starts the path of each entry */
+    /** Lists the files, each with the prefix before its path. */
     public static List<ListedFile> list(Path file, String prefix, ReadContext context) throws IOException {
         ZipListing zip = new ZipListing(context);
         zip.addAll(Files.newByteChannel(file), DiskNames.of(file, context.decoder()), prefix, true);
