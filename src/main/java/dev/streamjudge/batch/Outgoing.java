@@ -18,7 +18,7 @@ public sealed interface Outgoing {
     record Unsendable(Row row) implements Outgoing {}
 
     static Outgoing of(Item item, Problems problems) {
-        if (item instanceof Item.Skipped skip) {
+        if (item instanceof Item.NotGraded skip) {
             return new Unsendable(
                     new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), skip.message()));
         }

@@ -105,7 +105,7 @@ final class SourceReader {
     }
 
     private static Item skipped(SourceFile file, ProblemMatch.Skip skip) {
-        return new Item.Skipped(
+        return new Item.NotGraded(
                 file.id(), skip.problem(), file.details(), skip.reason().words(), skip.message());
     }
 

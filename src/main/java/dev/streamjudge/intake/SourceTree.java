@@ -123,7 +123,7 @@ final class SourceTree {
         Details details = new Details(authors.of(path), null, path, null, null);
         return entry instanceof ListedFile.Broken broken
                 ? new Item.Unreadable(path, details, path + ": " + broken.cause())
-                : new Item.Skipped(
+                : new Item.NotGraded(
                         path,
                         null,
                         details,

@@ -6,18 +6,16 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the records of UTF-8 JSON as its bytes arrive: one object, an array of them, or one after another.
  *
- * <p>Jackson's non-blocking parser finds the end of each object. What it cannot parse is a record too, which ends where
- * the next one seems to start, so that a fault costs one record. Whoever reads that record says what is wrong with it.
+ * <p>Jackson's non-blocking parser finds the end of each record. What it cannot parse is handed on too, so that its
+ * reader can say what is wrong: a line of JSON Lines by itself, and anything else as the last record.
  */
 public final class JsonRecords {
     private static final JsonFactory JSON = new JsonFactoryBuilder()
@@ -31,39 +29,41 @@ public final class JsonRecords {
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .build();
 
-    private static final byte[] MARK = ByteOrderMark.UTF_8.getBytes();
     private static final int MAX_LOOK_AHEAD = 4096;
-    private static final int KEPT_OF_LARGE = 4096;
     private static final int NOT_YET = -1;
     private static final int FAULT = -2;
-    private static final String BLANKS = " \t";
-    private static final String SPACES = " \t\r\n";
+    private static final String LINE_ENDS = "\r\n";
+
+    /** White space and the bytes of a byte order mark, which each of several joined files may start with. */
+    private static final String IGNORED = " \t\r\n\u00EF\u00BB\u00BF";
 
     /**
-     * One record, with its first and last line, counted from 1.
+     * One record, with its first line, counted from 1.
      *
      * @param json only the start, if the size is past the limit
-     * @param parsed false if the record's end had to be guessed
+     * @param isLast whether the record is broken so that nothing after it can be read
      */
-    public record RawRecord(byte[] json, long size, long line, long lastLine, boolean parsed) {}
+    public record RawRecord(byte[] json, long size, long line, boolean isLast) {}
 
     private final int maxBytes;
+    private final boolean skipsBadLines;
     private byte[] buffer = new byte[1024];
-
     private int start;
-    private int parsedUpTo;
+    private int scanned;
     private int limit;
     private boolean ended;
     private boolean inArray;
+    private boolean isJsonLines;
+    private boolean inBadLine;
+    private long droppedBytes;
     private long line = 1;
     private boolean afterReturn;
     private long lineOfLastRecord;
-    private boolean hasOneLineRecords;
     private @Nullable JsonParser parser;
-    private @Nullable BrokenRecord broken;
 
-    public JsonRecords(int maxBytes) {
+    public JsonRecords(int maxBytes, boolean skipsBadLines) {
         this.maxBytes = maxBytes;
+        this.skipsBadLines = skipsBadLines;
     }
 
     public void feed(ByteBuffer bytes) {
@@ -71,7 +71,7 @@ public final class JsonRecords {
         if (limit + count > buffer.length) {
             int kept = limit - start;
             buffer = Arrays.copyOfRange(buffer, start, start + kept + kept / 2 + count);
-            parsedUpTo -= start;
+            scanned -= start;
             limit = kept;
             start = 0;
         }
@@ -84,7 +84,7 @@ public final class JsonRecords {
         ended = true;
     }
 
-    /** Tells whether an array of records is open. After the last record, this means that the text was cut short. */
+    /** Tells whether an array of records is open. At the end, this means that the text was cut short. */
     public boolean isInArray() {
         return inArray;
     }
@@ -100,70 +100,68 @@ public final class JsonRecords {
 
     /** Returns the next record, or null if the bytes so far hold no more. Call it until then before feeding more. */
     public @Nullable RawRecord next() {
-        if (parser == null && broken == null && !skipToRecord()) {
+        if (inBadLine) {
+            return takeBadLine();
+        } else if (parser == null && !skipToRecord()) {
             return null;
         }
-        if (broken == null) {
-            int end = buffer[start] == '{' ? parseObject() : FAULT;
-            if (end == NOT_YET && !ended && limit - start <= maxBytes) {
-                return null;
-            }
-            parser = null;
-            if (end > 0 && (inArray || mayFollowObject(firstFrom(end, BLANKS)))) {
-                return takeObject(end);
-            }
-            broken = new BrokenRecord();
+        int end = inArray || buffer[start] == '{' ? parse() : FAULT;
+        if (end == NOT_YET && !ended && limit - start <= maxBytes) {
+            return null;
         }
-        RawRecord found = broken.read();
-        if (found != null) {
-            broken = null;
+        parser = null;
+        if (end > 0 && (inArray || nextVisible(end) == NOT_YET || isOneOf(IGNORED + "{[,", nextVisible(end)))) {
+            RawRecord record = take(end, false);
+            isJsonLines |= !inArray && line == record.line();
+            return record;
         }
-        return found;
+        boolean isIndented = !isJsonLines && buffer[start] == '{' && isOneOf(LINE_ENDS, nextVisible(start + 1));
+        if (skipsBadLines && !inArray && !isIndented) {
+            scanned = start;
+            return takeBadLine();
+        }
+        // The bytes so far may end in half a character, which would hide the real fault.
+        while (limit > start + 1 && buffer[limit - 1] < 0) {
+            limit--;
+        }
+        return take(limit, true);
     }
 
-    /** Passes over blanks, marks, and the brackets and commas of an array. Returns false if more bytes are needed. */
+    /** Passes over what stands between records. Returns false if more bytes are needed. */
     private boolean skipToRecord() {
         for (; start < limit; advance()) {
-            byte next = buffer[start];
-            int following = next == '[' ? firstFrom(start + 1, BLANKS) : 0;
-            boolean cutShort = following == NOT_YET || (next == MARK[0] && limit - start < MARK.length);
-            if (cutShort && !ended) {
+            int next = buffer[start] & 0xFF;
+            int inBracket = next == '[' && !inArray ? nextVisible(start + 1) : 0;
+            if (inBracket == NOT_YET && !ended) {
                 return false;
-            } else if (next == '[' && !inArray && opensArray(following)) {
+            } else if (isOneOf(isJsonLines ? "{]" : "{]" + IGNORED, inBracket)) {
+                // Any other bracket starts a stray line, such as "[INFO] done".
                 inArray = true;
             } else if (next == ']' && inArray) {
                 inArray = false;
-            } else if (next == MARK[0] && !cutShort && Arrays.equals(buffer, start, start + 3, MARK, 0, 3)) {
-                // Files that were joined have a mark each.
-                start += MARK.length - 1;
-            } else if (!isOneOf(SPACES, next) && (next != ',' || (!inArray && line != lineOfLastRecord))) {
-                parsedUpTo = start;
+            } else if (!isOneOf(IGNORED, next) && !(next == ',' && (inArray || line == lineOfLastRecord))) {
+                scanned = start;
                 return true;
             }
         }
         return false;
     }
 
-    /** Tells an array from a stray line among JSON Lines, such as {@code [INFO] done}. */
-    private boolean opensArray(int afterBracket) {
-        return isOneOf("{]", afterBracket) || (isOneOf(SPACES, afterBracket) && !hasOneLineRecords);
-    }
-
-    private static boolean mayFollowObject(int next) {
-        return next == NOT_YET || next == ByteOrderMark.UTF_8.get(0) || isOneOf(SPACES + "{[,", next);
-    }
-
-    /** Returns where the object ends, or {@code NOT_YET} or {@code FAULT}. */
-    private int parseObject() {
+    /** Returns where the record ends, or {@code NOT_YET} or {@code FAULT}. */
+    private int parse() {
         try {
-            JsonParser object = parser != null ? parser : JSON.createNonBlockingByteArrayParser();
-            parser = object;
-            ((ByteArrayFeeder) object.getNonBlockingInputFeeder()).feedInput(buffer, parsedUpTo, limit);
-            parsedUpTo = limit;
-            while (object.nextToken() != JsonToken.NOT_AVAILABLE) {
-                if (object.getParsingContext().inRoot()) {
-                    int end = start + (int) object.currentLocation().getByteOffset();
-                    object.close();
+            if (parser == null) {
+                // As an element of an array, any value may be followed by a comma.
+                parser = JSON.createNonBlockingByteArrayParser();
+                ((ByteArrayFeeder) parser.getNonBlockingInputFeeder()).feedInput(new byte[] {'['}, 0, 1);
+                parser.nextToken();
+            }
+            ((ByteArrayFeeder) parser.getNonBlockingInputFeeder()).feedInput(buffer, scanned, limit);
+            scanned = limit;
+            while (parser.nextToken() != JsonToken.NOT_AVAILABLE) {
+                if (parser.getParsingContext().getNestingDepth() == 1) {
+                    int end = start + (int) parser.currentLocation().getByteOffset() - 1;
+                    parser.close();
                     return end;
                 }
             }
@@ -173,20 +171,30 @@ public final class JsonRecords {
         }
     }
 
-    private RawRecord takeObject(int end) {
-        int size = end - start;
-        byte[] json = Arrays.copyOfRange(buffer, start, start + keptOf(size));
-        long firstLine = line;
+    /** Returns the line once its end has arrived. Bytes past the limit are only counted. */
+    private @Nullable RawRecord takeBadLine() {
+        while (scanned < limit && !isOneOf(LINE_ENDS, buffer[scanned])) {
+            scanned++;
+        }
+        inBadLine = scanned == limit && !ended;
+        if (inBadLine && limit - start > maxBytes) {
+            droppedBytes += limit - start - maxBytes;
+            limit = start + maxBytes;
+            scanned = limit;
+        }
+        return inBadLine ? null : take(scanned, false);
+    }
+
+    private RawRecord take(int end, boolean isLast) {
+        long size = end - start + droppedBytes;
+        byte[] json = Arrays.copyOfRange(buffer, start, size > maxBytes ? start + MAX_LOOK_AHEAD : end);
+        RawRecord record = new RawRecord(json, size, line, isLast);
         while (start < end) {
             advance();
         }
+        droppedBytes = 0;
         lineOfLastRecord = line;
-        hasOneLineRecords |= !inArray && line == firstLine;
-        return new RawRecord(json, size, firstLine, line, true);
-    }
-
-    private int keptOf(long size) {
-        return size > maxBytes ? Math.min(maxBytes, KEPT_OF_LARGE) : (int) size;
+        return record;
     }
 
     private void advance() {
@@ -197,10 +205,10 @@ public final class JsonRecords {
         afterReturn = next == '\r';
     }
 
-    /** Returns the first byte that is not skipped, or a blank if that is too far ahead. */
-    private int firstFrom(int from, String skipped) {
+    /** Returns the first byte that is no space or tab, or a space if that is too far ahead. */
+    private int nextVisible(int from) {
         for (int at = from; at < limit; at++) {
-            if (!isOneOf(skipped, buffer[at]) || at - from == MAX_LOOK_AHEAD) {
+            if (!isOneOf(" \t", buffer[at]) || at - from == MAX_LOOK_AHEAD) {
                 return buffer[at] & 0xFF;
             }
         }
@@ -209,62 +217,5 @@ public final class JsonRecords {
 
     private static boolean isOneOf(String characters, int value) {
         return characters.indexOf(value) >= 0;
-    }
-
-    /** Collects a record that cannot be parsed. Past the limit, it only counts the bytes. */
-    private final class BrokenRecord {
-        private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
-        private final boolean isStrayLine = !inArray && buffer[start] != '{';
-        private final boolean meantAsOneLine = hasOneLineRecords || !isOneOf("\r\n", firstFrom(start + 1, BLANKS));
-        private final long firstLine = line;
-        private long lastLine = line;
-        private long count;
-        private long countWithoutLastSpaces;
-        private int previous;
-        private int lastVisible;
-
-        @Nullable
-        RawRecord read() {
-            for (; start < limit; advance()) {
-                byte next = buffer[start];
-                int following = next == '{' ? firstFrom(start + 1, SPACES) : 0;
-                if (count > 0 && endsBefore(next, following)) {
-                    return finish();
-                } else if (following == NOT_YET && !ended) {
-                    return null;
-                }
-                if (count++ < maxBytes) {
-                    kept.write(next);
-                }
-                previous = next;
-                if (!isOneOf(SPACES, next)) {
-                    lastVisible = next;
-                    lastLine = line;
-                    countWithoutLastSpaces = count;
-                }
-            }
-            inArray &= !ended || lastVisible != ']';
-            return ended ? finish() : null;
-        }
-
-        private boolean endsBefore(byte next, int following) {
-            if (isStrayLine) {
-                return isOneOf("\r\n", next);
-            } else if (!inArray && isOneOf("\r\n", previous) && !isOneOf(SPACES + "\"}],", next)) {
-                return meantAsOneLine || next == '{';
-            }
-            // Inside a string the quote would be escaped, so this starts an object.
-            return next == '{' && following == '"' && (lastVisible == ',' ? inArray : isNoPlaceForValue());
-        }
-
-        private boolean isNoPlaceForValue() {
-            return lastVisible == '}' || (line > lastLine && !isOneOf(":[", lastVisible));
-        }
-
-        private RawRecord finish() {
-            lineOfLastRecord = lastLine;
-            byte[] json = Arrays.copyOf(kept.toByteArray(), keptOf(countWithoutLastSpaces));
-            return new RawRecord(json, countWithoutLastSpaces, firstLine, lastLine, false);
-        }
     }
 }

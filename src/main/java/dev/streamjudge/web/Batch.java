@@ -30,7 +30,7 @@ final class Batch {
 
     private final Service service;
     private final BodyBudget.Share share;
-    private final JsonRecords records = new JsonRecords(MAX_BYTES);
+    private final JsonRecords records = new JsonRecords(MAX_BYTES, false);
     private final List<Submission> submissions = new ArrayList<>();
     private long bytes;
 
@@ -117,6 +117,9 @@ final class Batch {
     private Submission read(JsonRecords.RawRecord item) throws BadSubmissionException {
         String madeId = UUID.randomUUID().toString();
         Submission submission = SubmissionJson.read(item.json(), madeId, null);
+        if (item.isLast()) {
+            throw notJson("other text follows the object");
+        }
         try {
             return service.admit(submission);
         } catch (BadSubmissionException e) {

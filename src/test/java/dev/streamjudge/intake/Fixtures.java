@@ -122,14 +122,14 @@ public final class Fixtures {
     }
 
     public static String id(Item item) {
-        if (item instanceof Item.Skipped skipped) {
+        if (item instanceof Item.NotGraded skipped) {
             return skipped.id();
         }
         return item instanceof Item.Unreadable bad ? bad.id() : submission(item).id();
     }
 
     public static Details details(Item item) {
-        if (item instanceof Item.Skipped skipped) {
+        if (item instanceof Item.NotGraded skipped) {
             return skipped.details();
         }
         return item instanceof Item.Unreadable bad
@@ -139,7 +139,7 @@ public final class Fixtures {
 
     /** Returns the problem of a submission, the reason for a skip, or the message of an unreadable item. */
     public static String outcome(Item item) {
-        if (item instanceof Item.Skipped skipped) {
+        if (item instanceof Item.NotGraded skipped) {
             return skipped.reason() + (skipped.problem() == null ? "" : " " + skipped.problem());
         }
         return item instanceof Item.Unreadable bad

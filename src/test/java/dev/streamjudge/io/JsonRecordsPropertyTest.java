@@ -52,7 +52,7 @@ class JsonRecordsPropertyTest {
                 .toList();
         byte[] body = (layout.start + String.join(layout.between, objects) + layout.end).getBytes(UTF_8);
         List<String> found = new ArrayList<>();
-        JsonRecords records = new JsonRecords(1 << 20);
+        JsonRecords records = new JsonRecords(1 << 20, false);
 
         for (int at = 0; at < body.length; at += chunk) {
             records.feed(ByteBuffer.wrap(body, at, Math.min(chunk, body.length - at)));
@@ -67,7 +67,7 @@ class JsonRecordsPropertyTest {
 
     private static void drain(JsonRecords records, List<String> found) {
         for (JsonRecords.RawRecord record = records.next(); record != null; record = records.next()) {
-            assertThat(record.parsed()).isTrue();
+            assertThat(record.isLast()).isFalse();
             found.add(new String(record.json(), UTF_8));
         }
     }

@@ -22,12 +22,8 @@ class TextDecoderTest {
     private final List<Decoded> choices = new ArrayList<>();
 
     private String stream(TextDecoder decoder, byte[] bytes, boolean isFile) throws IOException {
-        try (Reader in = new DecodingReader(
-                new ByteArrayInputStream(bytes),
-                isFile ? () -> new ByteArrayInputStream(bytes) : null,
-                decoder,
-                choices::add)) {
-            return IOUtils.toString(in);
+        try (Reader in = decoder.reader(new ByteArrayInputStream(bytes), !isFile, choices::add)) {
+            return IOUtils.toString(in).replace("\uFEFF", "");
         }
     }
 
@@ -70,24 +66,23 @@ class TextDecoderTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void theFirstByteThatIsNotAsciiMayComeLate(boolean isFile) throws IOException {
-        String text = "x".repeat(10 << 20) + "김똠\n";
-        assertThat(stream(TextDecoder.DEFAULT, text.getBytes(CP949), isFile))
-                .hasSameSizeAs(text)
-                .endsWith("x김똠\n");
+    void bytesPastTheFirstOnesAreMarkedUnlessTheirCharsetIsNamed(boolean isFile) throws IOException {
+        byte[] bytes = ("x".repeat(2 << 20) + "김\n").getBytes(CP949);
+        assertThat(stream(TextDecoder.DEFAULT, bytes, isFile)).endsWith(TextDecoder.INVALID + "\n");
+        assertThat(stream(new TextDecoder(CP949), bytes, isFile)).endsWith("x김\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "x-windows-949"})
+    void theFirstBytesMayEndInsideACharacter(Charset charset) throws IOException {
+        String text = "x".repeat((1 << 20) - 1) + "김똠\n";
+        assertThat(stream(TextDecoder.DEFAULT, text.getBytes(charset), true)).endsWith("x김똠\n");
     }
 
     @Test
-    void aNameThatAlsoIsValidUtf8GoesWithTheRestOfItsFile() throws IOException {
-        String text = "홍철호" + "x".repeat(10 << 20) + "김똠\n";
-        assertThat(stream(TextDecoder.DEFAULT, text.getBytes(CP949), true).replace("x", ""))
-                .isEqualTo("홍철호김똠\n");
-    }
-
-    @Test
-    void oneBadByteDoesNotGarbleTheRest() throws IOException {
-        byte[] bytes = (new String("예 ".getBytes(UTF_8), ISO_8859_1) + "ÿ\n").getBytes(ISO_8859_1);
-        assertThat(TextDecoder.DEFAULT.decode(bytes)).isEqualTo(new Decoded("예 \uFFFD\n", UTF_8, true));
-        assertThat(stream(TextDecoder.DEFAULT, bytes, true)).isEqualTo("예 " + DecodingReader.INVALID + "\n");
+    void bytesThatFitNoCharsetAreLatin1InAFileAndMarkedInAStream() throws IOException {
+        byte[] bytes = "café\n".getBytes(ISO_8859_1);
+        assertThat(TextDecoder.DEFAULT.decode(bytes)).isEqualTo(new Decoded("café\n", ISO_8859_1, true));
+        assertThat(stream(TextDecoder.DEFAULT, bytes, true)).isEqualTo("caf" + TextDecoder.INVALID + "\n");
     }
 }

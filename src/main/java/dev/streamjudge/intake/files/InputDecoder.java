@@ -1,17 +1,14 @@
 package dev.streamjudge.intake.files;
 
-import dev.streamjudge.io.DecodingReader;
 import dev.streamjudge.io.TextDecoder;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.IOSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Decodes the texts and names of the inputs, and remembers for which of them the encoding had to be assumed. */
 public final class InputDecoder {
@@ -19,7 +16,7 @@ public final class InputDecoder {
 
     private final TextDecoder decoder;
     private final Set<String> readAsCp949 = new LinkedHashSet<>();
-    private final Set<String> readAsDamagedUtf8 = new LinkedHashSet<>();
+    private final Set<String> readAsLatin1 = new LinkedHashSet<>();
 
     public InputDecoder(TextDecoder decoder) {
         this.decoder = decoder;
@@ -34,9 +31,8 @@ public final class InputDecoder {
         return noted(file, decoder.decode(bytes)).text();
     }
 
-    /** Opens a file of any size, or a pipe if {@code reopen} is null. */
-    public Reader reader(String file, InputStream in, @Nullable IOSupplier<InputStream> reopen) throws IOException {
-        return new DecodingReader(in, reopen, decoder, sample -> noted(file, sample));
+    public BufferedReader reader(String file, InputStream in, boolean isPipe) throws IOException {
+        return decoder.reader(in, isPipe, start -> noted(file, start));
     }
 
     /** Returns a name on disk or in git, in NFC. */
@@ -51,7 +47,7 @@ public final class InputDecoder {
 
     private synchronized TextDecoder.Decoded noted(String what, TextDecoder.Decoded decoded) {
         if (decoded.assumed()) {
-            (decoded.charset().equals(TextDecoder.CP949) ? readAsCp949 : readAsDamagedUtf8).add(what);
+            (decoded.charset().equals(TextDecoder.CP949) ? readAsCp949 : readAsLatin1).add(what);
         }
         return decoded;
     }
@@ -59,7 +55,7 @@ public final class InputDecoder {
     /** Returns one line about all that was assumed so far, if anything was. */
     public synchronized Optional<String> warning() {
         String warning = sentence("not UTF-8, so CP949 was assumed: ", readAsCp949)
-                + sentence("neither UTF-8 nor CP949, so some characters were lost: ", readAsDamagedUtf8);
+                + sentence("no encoding fits, so Latin-1 was assumed: ", readAsLatin1);
         return warning.isEmpty() ? Optional.empty() : Optional.of(warning + "--encoding NAME names another encoding");
     }
 

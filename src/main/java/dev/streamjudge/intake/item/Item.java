@@ -15,7 +15,7 @@ public sealed interface Item {
      * @param reason a few words that all items skipped for this reason share
      * @param message what holds for this item
      */
-    record Skipped(String id, @Nullable String problem, Details details, String reason, String message)
+    record NotGraded(String id, @Nullable String problem, Details details, String reason, String message)
             implements Item {}
 
     /** Something that cannot be read; the message names the file, the line and the cause. */

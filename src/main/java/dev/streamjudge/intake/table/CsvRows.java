@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.item.Item;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
@@ -16,52 +17,45 @@ final class CsvRows implements TableRows {
     /** Bounds the memory that a row of separators takes. Rows that are less wide are told how many cells they have. */
     private static final int MAX_SURPLUS_CELLS = 1000;
 
-    private final TableText text;
+    private static final String BAD_QUOTE = "a quote is never closed, or a quote inside a cell is not doubled";
+    private static final String TOO_LARGE = "the row is too large, allowed 8 MiB and " + MAX_SURPLUS_CELLS
+            + " cells more than the header, or a quote is never closed";
+
+    private final CsvLines text;
     private final CsvHeader header;
     private final String name;
     private final @Nullable String defaultProblem;
     private final int width;
     private Iterator<List<String>> rows;
 
-    /** The line where the row that was last looked at starts. */
+    /** Where the row that was parsed last starts. */
     private long line;
 
-    private int maxCells;
-    private @Nullable List<String> rowAfterFault;
+    private int cellsInRow;
 
-    private static final class TooWideException extends CsvParseException {
-        TooWideException() {
-            super("too many cells");
-        }
-    }
-
-    CsvRows(TableText text, CsvHeader header, long firstLine, String name, @Nullable String defaultProblem)
+    CsvRows(BufferedReader text, CsvHeader header, long firstLine, String name, @Nullable String defaultProblem)
             throws IOException {
-        this.text = text;
+        this.text = new CsvLines(text);
         this.header = header;
         this.name = name;
         this.defaultProblem = defaultProblem;
         this.width = header.headings().size();
-        this.rows = rowsFrom(firstLine);
+        this.rows = rowsFrom(this.text.skipTo(firstLine));
     }
 
-    private Iterator<List<String>> rowsFrom(long firstLine) throws IOException {
-        text.rewindTo(firstLine);
+    private Iterator<List<String>> rowsFrom(long firstLine) {
         return new CsvCells(header.separator(), header.stripsBlanks()) {
             @Override
             protected void handleBegin(long parsersLine) {
                 line = firstLine + parsersLine - 1;
-                try {
-                    text.startRecord(line);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                text.startRow();
             }
 
             @Override
             protected void handleField(int column, char[] cell, int offset, int length, boolean quoted) {
-                if (column == maxCells) {
-                    throw new TooWideException();
+                cellsInRow = column + 1;
+                if (cellsInRow > width + MAX_SURPLUS_CELLS) {
+                    throw text.endAsTooLarge();
                 }
                 super.handleField(column, cell, offset, length, quoted);
             }
@@ -70,72 +64,53 @@ final class CsvRows implements TableRows {
 
     @Override
     public @Nullable Item next() throws IOException {
-        maxCells = width + MAX_SURPLUS_CELLS;
         try {
-            for (List<String> cells = nextRow(); cells != null; cells = nextRow()) {
+            return nextItem();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private @Nullable Item nextItem() throws IOException {
+        try {
+            while (rows.hasNext()) {
+                List<String> cells = rows.next();
                 // Files that were joined repeat the header.
                 if (!cells.stream().allMatch(CsvRows::isEmpty) && !cells.equals(header.headings())) {
                     return itemOf(cells);
                 }
             }
             return null;
-        } catch (CsvParseException | UncheckedIOException e) {
-            String cause = causeOf(e);
-            long brokenLine = line;
-            String place = name + ":" + brokenLine;
-            return Item.Unreadable.at(place, place, cause + RowFaults.extent(brokenLine, skipToWholeRow()));
+        } catch (CsvParseException e) {
+            String place = name + ":" + line;
+            return Item.Unreadable.at(place, place, (text.isTooLarge() ? TOO_LARGE : BAD_QUOTE) + skipToWholeRow());
         }
     }
 
-    private @Nullable List<String> nextRow() {
-        List<String> row = rowAfterFault;
-        rowAfterFault = null;
-        return row == null && rows.hasNext() ? rows.next() : row;
-    }
-
-    /** Says what is wrong with a row, or throws if the trouble is not the row's. */
-    private String causeOf(RuntimeException e) throws IOException {
-        if (e instanceof TooWideException) {
-            return tooWide("more than " + maxCells);
-        } else if (e.getCause() == null) {
-            return "a quote is never closed, or a quote inside a cell is not doubled";
-        } else if (e.getCause() instanceof TableText.TooLargeException) {
-            return "the row is too large, allowed 8 MiB, or a quote is never closed";
-        }
-        throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
-    }
-
-    /**
-     * Tries the lines after the first of a broken row, until a row as wide as the header starts on one.
-     *
-     * @return the last line that was passed over
-     */
-    private long skipToWholeRow() throws IOException {
-        maxCells = width;
-        rows = rowsFrom(line + 1);
+    /** Goes on to the next row that is as wide as the header, and says which lines were lost on the way. */
+    private String skipToWholeRow() throws IOException {
+        long brokenLine = line;
         while (true) {
+            rows = rowsFrom(text.skipTo(line + 1));
             try {
-                List<String> cells = nextRow();
-                if (cells == null || cells.size() == width) {
-                    rowAfterFault = cells;
-                    return line - 1;
-                } else if (cells.stream().anyMatch(cell -> cell.contains("\n") || cell.contains("\r"))) {
-                    // The broken row's closing quote was taken for an opening one.
-                    rows = rowsFrom(line + 1);
+                for (; rows.hasNext(); rows.next()) {
+                    if (cellsInRow == width) {
+                        return line - 1 > brokenLine ? "; passed over up to line " + (line - 1) : "";
+                    }
                 }
-            } catch (CsvParseException | UncheckedIOException e) {
-                var unused = causeOf(e);
-                rows = rowsFrom(line + 1);
+                return RowFaults.REST_NOT_READ;
+            } catch (CsvParseException e) {
+                // This is more of the same broken row, or another one.
             }
         }
     }
 
     private Item itemOf(List<String> cells) {
         String place = name + ":" + line;
-        if (text.isGarbled(cells::toString)) {
+        if (cells.stream().anyMatch(RowFaults::isGarbled)) {
             return Item.Unreadable.at(place, place, RowFaults.GARBLED);
         } else if (cells.size() > width && !cells.stream().skip(width).allMatch(CsvRows::isEmpty)) {
-            return Item.Unreadable.at(place, place, tooWide(String.valueOf(cells.size())));
+            return Item.Unreadable.at(place, place, tooWide(cells.size()));
         }
         try {
             return new Item.Ready(Submission.fromFields(fieldsOf(cells), place, defaultProblem));
@@ -144,7 +119,7 @@ final class CsvRows implements TableRows {
         }
     }
 
-    private String tooWide(String count) {
+    private String tooWide(int count) {
         return "the row has " + count + " cells and the header " + width
                 + "; put quotes around a cell that holds the separator";
     }
@@ -172,6 +147,6 @@ final class CsvRows implements TableRows {
 
     @Override
     public long bytesRead() {
-        return text.bytesBehind();
+        return text.count();
     }
 }

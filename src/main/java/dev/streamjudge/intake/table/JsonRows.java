@@ -9,39 +9,48 @@ import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.io.JsonRecords;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The submissions of a JSON or JSON Lines text. */
 final class JsonRows implements TableRows {
-    private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES);
-    private final TableText text;
+    private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES, true);
+    private final CharBuffer chars = CharBuffer.allocate(8192);
+    private final ByteBuffer bytes = ByteBuffer.allocate(3 * chars.capacity());
+    private final CharsetEncoder encoder = UTF_8.newEncoder();
+    private final Reader text;
     private final String name;
     private final @Nullable String defaultProblem;
     private boolean textEnded;
     private boolean finished;
+    private long bytesFed;
     private long lastLine;
     private long countOnLastLine;
 
-    JsonRows(TableText text, String name, @Nullable String defaultProblem) {
+    JsonRows(Reader text, String name, @Nullable String defaultProblem) {
         this.text = text;
         this.name = name;
         this.defaultProblem = defaultProblem;
     }
 
     JsonRecords.@Nullable RawRecord nextRecord() throws IOException {
-        JsonRecords.RawRecord record = records.next();
-        while (record == null && !textEnded) {
-            String more = text.take();
-            textEnded = more == null;
-            if (more == null) {
+        JsonRecords.RawRecord record = finished ? null : records.next();
+        while (record == null && !finished && !textEnded) {
+            textEnded = text.read(chars) < 0;
+            encoder.encode(chars.flip(), bytes.clear(), false);
+            chars.compact();
+            bytesFed += bytes.position();
+            records.feed(bytes.flip());
+            if (textEnded) {
                 records.end();
-            } else {
-                records.feed(ByteBuffer.wrap(more.getBytes(UTF_8)));
             }
             record = records.next();
         }
+        finished |= record != null && record.isLast();
         return record;
     }
 
@@ -63,24 +72,29 @@ final class JsonRows implements TableRows {
 
     private Item itemOf(JsonRecords.RawRecord record) {
         String id = defaultId(record.line());
-        boolean garbled = text.isGarbled(() -> new String(record.json(), UTF_8));
+        boolean garbled = RowFaults.isGarbled(new String(record.json(), UTF_8));
         boolean tooLarge = record.size() > EventLimits.EVENT_BYTES;
-        String cause = RowFaults.GARBLED;
+        String cause = "not JSON";
         try {
             Submission submission = SubmissionJson.read(record.json(), id, defaultProblem);
-            if (!garbled && !tooLarge) {
+            if (!garbled && !tooLarge && !record.isLast()) {
                 return new Item.Ready(submission);
             }
             id = RowFaults.idOr(submission.id(), id);
         } catch (BadSubmissionException e) {
             id = RowFaults.idOr(e.id(), id);
-            cause = garbled ? cause : e.getMessage();
+            cause = e.getMessage();
         }
         if (tooLarge) {
-            cause = String.format(Locale.ROOT, "the submission is too large: %,d bytes, allowed 8 MiB", record.size());
+            cause = String.format(
+                    Locale.ROOT,
+                    "the submission is too large: %,d bytes%s, allowed 8 MiB",
+                    record.size(),
+                    record.isLast() ? " or more" : "");
+        } else if (garbled && !record.isLast()) {
+            cause = RowFaults.GARBLED;
         }
-        String extent = record.parsed() ? "" : RowFaults.extent(record.line(), record.lastLine());
-        return Item.Unreadable.at(name + ":" + record.line(), id, cause + extent);
+        return Item.Unreadable.at(name + ":" + record.line(), id, cause + (finished ? RowFaults.REST_NOT_READ : ""));
     }
 
     /** Returns {@code file:line}, and {@code file:line#2} for the second record of a line. */
@@ -92,6 +106,6 @@ final class JsonRows implements TableRows {
 
     @Override
     public long bytesRead() {
-        return text.bytesBehind() - records.unreadBytes();
+        return bytesFed - records.unreadBytes();
     }
 }

@@ -1,6 +1,6 @@
 package dev.streamjudge.intake.table;
 
-import dev.streamjudge.io.DecodingReader;
+import dev.streamjudge.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
 /** The causes that both formats give for a record that cannot be read. */
@@ -8,14 +8,15 @@ final class RowFaults {
     static final String GARBLED =
             "some bytes are not valid in the table's encoding; save it as UTF-8, or name the encoding with --encoding";
 
+    static final String REST_NOT_READ = "; the rest of the file was not read";
+
     private RowFaults() {}
 
-    static String idOr(@Nullable String id, String defaultId) {
-        return id != null && id.indexOf(DecodingReader.INVALID) < 0 ? id : defaultId;
+    static boolean isGarbled(String text) {
+        return text.indexOf(TextDecoder.INVALID) >= 0;
     }
 
-    /** Names the lines that were lost with a broken record. */
-    static String extent(long firstLine, long lastLine) {
-        return lastLine > firstLine ? "; passed over up to line " + lastLine : "";
+    static String idOr(@Nullable String id, String defaultId) {
+        return id != null && !isGarbled(id) ? id : defaultId;
     }
 }

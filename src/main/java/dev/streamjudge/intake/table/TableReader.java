@@ -9,18 +9,24 @@ import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.io.JsonRecords;
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /** Opens tables. It tells their format from their first lines, since pipes have no ending and endings can be wrong. */
 public final class TableReader {
     private static final int MAX_LINES_BEFORE_HEADER = 50;
+    private static final int MAX_LOOK_AHEAD = 1 << 16;
+
+    /** What a line of JSON starts with, blanks aside. A title such as {@code [Week 1]} does not. */
+    private static final Set<String> JSON_STARTS = Set.of("{", "[{", "[]", "[\n", "[\r");
+
     private static final int RECORDS_PROBED = 20;
     private static final JsonFactory JSON = new JsonFactory();
     private static final List<String> JSON_ENDINGS = List.of("json", "jsonl", "ndjson");
@@ -42,7 +48,7 @@ public final class TableReader {
      */
     public TableRows read(TableFile file, InputStream stream) throws IOException {
         String name = file.name();
-        TableText text = new TableText(file, refuseBinary(stream), context.decoder());
+        BufferedReader text = context.decoder().reader(name, refuseBinary(stream), file.isPipe());
         TableStart start = startOf(text);
         if (start.header() != null) {
             start.header().check(defaultProblem != null);
@@ -59,7 +65,7 @@ public final class TableReader {
     /** Tells a table of submissions from the settings and data that a folder or zip also holds. */
     public boolean holdsSubmissions(TableFile file) {
         try (InputStream stream = file.content().open()) {
-            TableText text = new TableText(file, stream, context.decoder().silent());
+            BufferedReader text = context.decoder().silent().reader(file.name(), stream, false);
             CsvHeader header = startOf(text).header();
             return header != null
                     ? areSubmissionFields(header.fields())
@@ -104,47 +110,43 @@ public final class TableReader {
     }
 
     /** Looks ahead for the first line that is JSON or a header. A text of blanks counts as JSON without records. */
-    private static TableStart startOf(TableText text) throws IOException {
-        TableStart nearMiss = null;
+    private static TableStart startOf(BufferedReader text) throws IOException {
+        text.mark(MAX_LOOK_AHEAD + 1);
+        TableStart start = new TableStart(false, null, 0);
+        StringBuilder content = new StringBuilder();
+        String visible = "";
         boolean blank = true;
-        int at = 0;
-        for (long line = 1; line <= MAX_LINES_BEFORE_HEADER && text.peek(at) != TableText.END; line++) {
-            int first = skipBlanks(text, at);
-            if (text.peek(first) == '{' || (text.peek(first) == '[' && opensArray(text, first))) {
-                return new TableStart(true, null, 0);
+        int next = 0;
+        for (int count = 0, line = 1; next >= 0 && count < MAX_LOOK_AHEAD && line <= MAX_LINES_BEFORE_HEADER; count++) {
+            int previous = next;
+            next = text.read();
+            if (next == ByteOrderMark.UTF_BOM || (next == '\n' && previous == '\r')) {
+                continue;
+            } else if (next != ' ' && next != '\t' && visible.length() < 2) {
+                visible += (char) next;
             }
-            StringBuilder content = new StringBuilder();
-            for (; !isLineEnd(text.peek(at)); at++) {
-                content.append((char) text.peek(at));
+            if (JSON_STARTS.contains(visible)) {
+                start = new TableStart(true, null, 0);
+                break;
+            } else if (next >= 0 && next != '\n' && next != '\r') {
+                content.append((char) next);
+                continue;
             }
-            blank &= at == first;
-            Optional<CsvHeader> header = CsvHeader.parse(content.toString());
-            if (header.isPresent() && CsvHeader.haveContent(header.get().fields())) {
-                return new TableStart(false, header.get(), line);
-            } else if (header.isPresent() && nearMiss == null) {
-                nearMiss = new TableStart(false, header.get(), line);
+            CsvHeader header = CsvHeader.parse(content.toString()).orElse(null);
+            blank &= content.toString().isBlank();
+            if (header != null && CsvHeader.haveContent(header.fields())) {
+                start = new TableStart(false, header, line);
+                break;
+            } else if (start.header() == null) {
+                // The first header that lacks a column is kept for the message.
+                start = new TableStart(blank && (next < 0 || line == MAX_LINES_BEFORE_HEADER), header, line);
             }
-            at += text.peek(at) == '\r' && text.peek(at + 1) == '\n' ? 2 : 1;
+            content.setLength(0);
+            visible = "";
+            line++;
         }
-        return nearMiss != null ? nearMiss : new TableStart(blank && at < TableText.MAX_LOOK_AHEAD, null, 0);
-    }
-
-    /** Tells an array from a title such as {@code [Week 1]}. */
-    private static boolean opensArray(TableText text, int bracket) throws IOException {
-        int next = text.peek(skipBlanks(text, bracket + 1));
-        return next == '{' || next == ']' || isLineEnd(next);
-    }
-
-    private static int skipBlanks(TableText text, int from) throws IOException {
-        int at = from;
-        while (text.peek(at) == ' ' || text.peek(at) == '\t') {
-            at++;
-        }
-        return at;
-    }
-
-    private static boolean isLineEnd(int character) {
-        return character == '\n' || character == '\r' || character == TableText.END;
+        text.reset();
+        return start;
     }
 
     private static InputStream refuseBinary(InputStream stream) throws IOException {

@@ -142,8 +142,8 @@ class ProblemFindingTest {
         write(root, "2138/9081.py", PROGRAM);
         write(root, "비슷한 단어.py", PROGRAM);
         List<Item> items = read(root);
-        assertThat(((Item.Skipped) items.get(0)).message()).contains("boj-9081 or boj-2138");
-        assertThat(((Item.Skipped) items.get(1)).message()).contains("boj-2607");
+        assertThat(((Item.NotGraded) items.get(0)).message()).contains("boj-9081 or boj-2138");
+        assertThat(((Item.NotGraded) items.get(1)).message()).contains("boj-2607");
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvTest {
     private static final String HEADER = "id,problem,input,output\n";
+    private static final String REST = "the rest of the file was not read";
     private static final String CLEAN = "id,problem,input,output,author\n7,9081,\"1\nA\"\"B\n\",BA,김똠\n";
     private static final Submission EXPECTED = new Submission(
             "7", "9081", new Submission.Answer("1\nA\"B\n", "BA"), new Details("김똠", null, null, null, null));
@@ -80,7 +81,6 @@ class CsvTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            x,1,"never closed,2          | a quote is never closed
             x,1,"say "hi" there",2       | not doubled
             x,1,2,3,4                    | the row has 5 cells and the header 4
             x,1,2                        | "output" is missing
@@ -112,29 +112,33 @@ class CsvTest {
     }
 
     @Test
-    void anUnclosedQuoteGivesBackAllRowsBelowIt() throws IOException {
-        List<Item> items = readStdin(HEADER + "x,1,\"2,3\n" + ("b,1,2," + "3".repeat(1000) + "\n").repeat(500));
-        assertThat(items).hasSize(501).filteredOn(Item.Ready.class::isInstance).hasSize(500);
+    void anUnclosedQuoteSaysThatTheRestWasNotRead() throws IOException {
+        List<Item> items =
+                readStdin(HEADER + "a,1,2,3\nx,1,\"2,3\n" + ("b,1,2," + "3".repeat(1000) + "\n").repeat(500));
+        assertThat(idsAndFaults(items)).containsExactly("a", "!stdin:3");
+        assertThat(Fixtures.outcome(items.get(1)))
+                .contains("a quote is never closed")
+                .endsWith(REST);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void anUnclosedQuoteNamesTheLinesUpToTheNextWholeRow(String lineEnd) throws IOException {
+        String table = HEADER + "x,1,\"never closed,2\nb,1,\"2\n3\",4\n,1,2,3\n";
+        List<Item> items = readStdin(table.replace("\n", lineEnd));
+        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "stdin:5");
+        assertThat(Fixtures.outcome(items.get(0)))
+                .contains("a quote is never closed")
+                .endsWith("up to line 4");
     }
 
     @Test
-    void anUnclosedQuoteGivesBackMoreRowsThanFitInOne() throws IOException {
-        List<Item> items = readStdin(HEADER + "x,1,\"2,3\n" + ("b,1,2," + "3".repeat(1000) + "\n").repeat(9000));
-        assertThat(items).hasSize(9001).filteredOn(Item.Ready.class::isInstance).hasSize(9000);
-    }
-
-    @Test
-    void aRowOfSeparatorsIsNotHeldAsCells() throws IOException {
-        List<Item> items = readStdin(HEADER + "x" + ",".repeat(7 << 20) + "\nb,1,2,3");
-        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "b");
-        assertThat(Fixtures.outcome(items.get(0))).contains("more than 1004 cells");
-    }
-
-    @Test
-    void aRowPastTheLimitIsPassedOver() throws IOException {
-        List<Item> items = readStdin(HEADER + "x,1,\"" + "1\n".repeat(EventLimits.EVENT_BYTES / 2) + "\",3\nb,1,2,3");
-        assertThat(idsAndFaults(items)).containsExactly("!stdin:2", "b");
-        assertThat(Fixtures.outcome(items.get(0))).contains("too large");
+    void aRowPastTheLimitSaysThatTheRestWasNotRead() throws IOException {
+        for (String cells : List.of("1,\"" + "1\n".repeat(EventLimits.EVENT_BYTES / 2) + "\",3", ",".repeat(7 << 20))) {
+            List<Item> items = readStdin(HEADER + "x," + cells + "\nb,1,2,3");
+            assertThat(idsAndFaults(items)).containsExactly("!stdin:2");
+            assertThat(Fixtures.outcome(items.get(0))).contains("too large").endsWith(REST);
+        }
     }
 
     @ParameterizedTest

@@ -90,11 +90,26 @@ class JsonTest {
     }
 
     @Test
-    void aBrokenObjectOfSeveralLinesCostsOnlyItself() throws IOException {
+    void aBrokenObjectOfSeveralLinesSaysThatTheRestWasNotRead() throws IOException {
         String unclosed = pretty("x").replace("}", "");
-        assertThat(idsAndFaults(readStdin("[" + unclosed + ",\n" + pretty("b") + ", 7, " + row("c") + "]")))
-                .containsExactly("!stdin:1", "b", "!stdin:12", "c");
-        assertThat(idsAndFaults(readStdin(pretty("x\ny") + "\n" + pretty("b")))).containsExactly("!stdin:1", "b");
+        for (String text : List.of(
+                "[" + unclosed + ",\n" + pretty("b") + ", 7, " + row("c") + "]", pretty("x\ny") + "\n" + pretty("b"))) {
+            List<Item> items = readStdin(text);
+            assertThat(idsAndFaults(items)).containsExactly("!stdin:1");
+            assertThat(Fixtures.outcome(items.get(0))).endsWith("the rest of the file was not read");
+        }
+    }
+
+    @Test
+    void anElementThatIsNoSubmissionCostsOnlyItself() throws IOException {
+        assertThat(idsAndFaults(readStdin("[" + pretty("b") + ", 7,\nnull,\n\"]\",\n[{}],\n{}," + row("c") + ",1.5]")))
+                .containsExactly("b", "!stdin:6", "!stdin:7", "!stdin:8", "!stdin:9", "!stdin:10", "c", "!stdin:10");
+    }
+
+    @Test
+    void layoutsMayFollowEachOther() throws IOException {
+        assertThat(idsAndFaults(readStdin("[INFO]\n" + row("a") + "\n" + pretty("b") + "\n[" + row("c") + "]")))
+                .containsExactly("!stdin:1", "a", "b", "c");
     }
 
     @Test
@@ -131,17 +146,18 @@ class JsonTest {
     }
 
     @Test
-    void anArrayOnOneLineGoesOnAfterABrokenOrLargeElement() throws IOException {
+    void anArrayEndsAtAnElementFarPastTheLimit() throws IOException {
         String large = "{\"input\":\"" + "{1},".repeat(EventLimits.EVENT_BYTES / 3) + "\"}";
-        assertThat(idsAndFaults(readStdin("[{\"id\":x}," + row("a") + "," + large + "," + row("b") + ",{,}]")))
-                .containsExactly("!stdin:1", "a", "!stdin:1", "b", "!stdin:1");
+        List<Item> items = readStdin("[" + row("a") + ",\n" + large + "," + row("b") + "]");
+        assertThat(idsAndFaults(items)).containsExactly("a", "!stdin:2");
+        assertThat(Fixtures.outcome(items.get(1))).contains("too large").endsWith("the rest of the file was not read");
     }
 
     @Test
-    void theLinesThatAreLostWithABrokenRecordAreNamed() throws IOException {
-        assertThat(Fixtures.outcome(
-                        readStdin(pretty("x\ny") + "\n\n" + pretty("b")).get(0)))
-                .endsWith("passed over up to line 7");
+    void aLineFarPastTheLimitCostsOnlyItself() throws IOException {
+        List<Item> items = readStdin("{\"input\":\"" + "x".repeat(20_000_000) + "\"}\n" + row("b"));
+        assertThat(idsAndFaults(items)).containsExactly("!stdin:1", "b");
+        assertThat(Fixtures.outcome(items.get(0))).contains("too large: 20,000,012 bytes");
     }
 
     @Test
