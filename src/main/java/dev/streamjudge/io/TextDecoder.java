@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.CharacterCodingException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -58,22 +59,27 @@ public record TextDecoder(@Nullable Charset named) {
         return unmarked(bytes);
     }
 
-    /** Decodes bytes that have no mark, such as names. JGit reads what fits neither charset as Latin-1. */
+    /** Decodes bytes that have no mark, such as names. If they fit neither charset, what is wrong becomes U+FFFD. */
     public Decoded unmarked(byte[] bytes) {
-        Charset other = Objects.requireNonNullElse(named, CP949);
-        String text = RawParseUtils.decode(other, bytes);
-        Charset used = Stream.of(UTF_8, other)
-                .filter(charset -> new String(bytes, charset).equals(text))
-                .findFirst()
-                .orElse(ISO_8859_1);
-        return new Decoded(text, used, !used.equals(UTF_8) && !used.equals(named));
+        Charset other = named != null ? named : CP949;
+        try {
+            String text = RawParseUtils.decodeNoFallback(other, bytes, 0, bytes.length);
+            boolean isUtf8 = Arrays.equals(text.getBytes(UTF_8), bytes);
+            return new Decoded(text, isUtf8 ? UTF_8 : other, !isUtf8 && named == null);
+        } catch (CharacterCodingException e) {
+            return new Decoded(new String(bytes, namedOrUtf8()), namedOrUtf8(), named == null);
+        }
+    }
+
+    private Charset namedOrUtf8() {
+        return named != null ? named : UTF_8;
     }
 
     /**
      * Reads a stream in the charset of its first mebibyte, or of as much of a pipe as has arrived. If those bytes are
      * ASCII or fit no charset, that is the named one, or else UTF-8. Marks stay in the text.
      *
-     * @param chosen is told the charset if the first bytes decided it
+     * @param chosen is told what the first bytes were read as
      */
     public BufferedReader reader(InputStream stream, boolean isPipe, Consumer<Decoded> chosen) throws IOException {
         InputStream in = new BufferedInputStream(stream);
@@ -86,12 +92,9 @@ public record TextDecoder(@Nullable Charset named) {
         }
         in.reset();
         Decoded start = decode(Arrays.copyOf(first, count));
-        Charset charset = Objects.requireNonNullElse(named, UTF_8);
-        // ASCII and Latin-1 give one character for each byte.
-        if (start.text().length() != count) {
-            charset = start.charset();
-            chosen.accept(start);
-        }
+        chosen.accept(start);
+        boolean isAscii = start.text().length() == count;
+        Charset charset = isAscii ? namedOrUtf8() : start.charset();
         return new BufferedReader(new InputStreamReader(
                 in,
                 charset.newDecoder()

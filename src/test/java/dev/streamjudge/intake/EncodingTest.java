@@ -123,7 +123,7 @@ class EncodingTest {
         assertThat(authors(null, root)).hasSize(7);
         assertThat(warnings)
                 .containsExactly("not UTF-8, so CP949 was assumed: a/9081.py, b/9081.py, c/9081.py and 2 more;"
-                        + " no encoding fits, so Latin-1 was assumed: g/9081.py;"
+                        + " neither UTF-8 nor CP949, so some characters were lost: g/9081.py;"
                         + " --encoding NAME names another encoding");
     }
 

@@ -80,9 +80,9 @@ class TextDecoderTest {
     }
 
     @Test
-    void bytesThatFitNoCharsetAreLatin1InAFileAndMarkedInAStream() throws IOException {
-        byte[] bytes = "café\n".getBytes(ISO_8859_1);
-        assertThat(TextDecoder.DEFAULT.decode(bytes)).isEqualTo(new Decoded("café\n", ISO_8859_1, true));
-        assertThat(stream(TextDecoder.DEFAULT, bytes, true)).isEqualTo("caf" + TextDecoder.INVALID + "\n");
+    void oneBadByteDoesNotGarbleTheRest() throws IOException {
+        byte[] bytes = (new String("예 ".getBytes(UTF_8), ISO_8859_1) + "ÿ\n").getBytes(ISO_8859_1);
+        assertThat(TextDecoder.DEFAULT.decode(bytes)).isEqualTo(new Decoded("예 \uFFFD\n", UTF_8, true));
+        assertThat(stream(TextDecoder.DEFAULT, bytes, true)).isEqualTo("예 " + TextDecoder.INVALID + "\n");
     }
 }

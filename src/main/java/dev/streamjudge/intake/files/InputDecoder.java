@@ -16,7 +16,7 @@ public final class InputDecoder {
 
     private final TextDecoder decoder;
     private final Set<String> readAsCp949 = new LinkedHashSet<>();
-    private final Set<String> readAsLatin1 = new LinkedHashSet<>();
+    private final Set<String> readAsDamagedUtf8 = new LinkedHashSet<>();
 
     public InputDecoder(TextDecoder decoder) {
         this.decoder = decoder;
@@ -47,7 +47,7 @@ public final class InputDecoder {
 
     private synchronized TextDecoder.Decoded noted(String what, TextDecoder.Decoded decoded) {
         if (decoded.assumed()) {
-            (decoded.charset().equals(TextDecoder.CP949) ? readAsCp949 : readAsLatin1).add(what);
+            (decoded.charset().equals(TextDecoder.CP949) ? readAsCp949 : readAsDamagedUtf8).add(what);
         }
         return decoded;
     }
@@ -55,7 +55,7 @@ public final class InputDecoder {
     /** Returns one line about all that was assumed so far, if anything was. */
     public synchronized Optional<String> warning() {
         String warning = sentence("not UTF-8, so CP949 was assumed: ", readAsCp949)
-                + sentence("no encoding fits, so Latin-1 was assumed: ", readAsLatin1);
+                + sentence("neither UTF-8 nor CP949, so some characters were lost: ", readAsDamagedUtf8);
         return warning.isEmpty() ? Optional.empty() : Optional.of(warning + "--encoding NAME names another encoding");
     }
 

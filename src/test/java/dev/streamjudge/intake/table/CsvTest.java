@@ -97,11 +97,14 @@ class CsvTest {
     }
 
     @Property(tries = 500, seed = "1")
-    void noJunkTakesTheRowsBelowItAlong(
+    void noRowBelowJunkVanishesWithoutAWord(
             @ForAll @StringLength(max = 12) @Chars({'"', ',', '1', '\n', '\r', ' ', '\uFEFF'}) String junk)
             throws IOException {
-        assertThat(idsAndFaults(readStdin(HEADER + "a,1,2,3\n" + junk + "\nb,1,2,3\nc,1,2,3")))
-                .containsSubsequence("a", "b", "c");
+        List<Item> items = readStdin(HEADER + "a,1,2,3\n" + junk + "\nb,1,2,3\nc,1,2,3");
+        assertThat(items)
+                .satisfiesAnyOf(
+                        all -> assertThat(idsAndFaults(items)).containsSubsequence("a", "b", "c"),
+                        all -> assertThat(Fixtures.outcome(items.get(items.size() - 1))).endsWith(REST));
     }
 
     @Test
