@@ -104,7 +104,8 @@ class CsvTest {
         assertThat(items)
                 .satisfiesAnyOf(
                         all -> assertThat(idsAndFaults(items)).containsSubsequence("a", "b", "c"),
-                        all -> assertThat(Fixtures.outcome(items.get(items.size() - 1))).endsWith(REST));
+                        all -> assertThat(Fixtures.outcome(items.get(items.size() - 1)))
+                                .endsWith(REST));
     }
 
     @Test
