@@ -115,8 +115,9 @@ public final class JsonRecords {
             isJsonLines |= !inArray && line == record.line();
             return record;
         }
-        boolean isIndented = !isJsonLines && buffer[start] == '{' && isOneOf(LINE_ENDS, nextVisible(start + 1));
-        if (skipsBadLines && !inArray && !isIndented) {
+        boolean isIndented = buffer[start] == '{' && isOneOf(LINE_ENDS, nextVisible(start + 1));
+        if (skipsBadLines && (isJsonLines || (!inArray && !isIndented))) {
+            inArray = false;
             scanned = start;
             return takeBadLine();
         }
