@@ -9,7 +9,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** The requests that wait for outcomes, by id. */
 final class Waiters {
-    private final Map<String, Set<CompletableFuture<Lookup>>> byId = new HashMap<>();
+    private record Waiter(String id, CompletableFuture<Lookup> lookup) {}
+
+    private final Map<String, Set<Waiter>> byId = new HashMap<>();
     private int count;
     private boolean ended;
 
@@ -18,18 +20,18 @@ final class Waiters {
         if (ended) {
             return CompletableFuture.completedFuture(Lookup.Open.UNKNOWN);
         }
-        CompletableFuture<Lookup> waiter = new CompletableFuture<>();
+        Waiter waiter = new Waiter(id, new CompletableFuture<>());
         byId.computeIfAbsent(id, unused -> new HashSet<>()).add(waiter);
         count++;
-        var unused = waiter.whenComplete((lookup, failure) -> remove(id, waiter));
-        return waiter;
+        var unused = waiter.lookup().whenComplete((lookup, failure) -> remove(waiter));
+        return waiter.lookup();
     }
 
-    private synchronized void remove(String id, CompletableFuture<Lookup> waiter) {
+    private synchronized void remove(Waiter waiter) {
         count--;
-        Set<CompletableFuture<Lookup>> ofId = byId.get(id);
+        Set<Waiter> ofId = byId.get(waiter.id());
         if (ofId != null && ofId.remove(waiter) && ofId.isEmpty()) {
-            byId.remove(id);
+            byId.remove(waiter.id());
         }
     }
 
@@ -42,7 +44,8 @@ final class Waiters {
     }
 
     synchronized void wake(String id, Lookup lookup) {
-        List.copyOf(byId.getOrDefault(id, Set.of())).forEach(waiter -> waiter.complete(lookup));
+        List.copyOf(byId.getOrDefault(id, Set.of()))
+                .forEach(waiter -> waiter.lookup().complete(lookup));
     }
 
     /** Ends all waits, those to come included, without an outcome. */
