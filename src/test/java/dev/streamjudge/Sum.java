@@ -21,8 +21,6 @@ public final class Sum extends BuiltInProblem<Sum.Numbers> {
     /** Right unless a number is 100, which only the stronger suite has. */
     public static final String NEARLY_RIGHT_PYTHON = "input()\nprint(sum(int(n[:2]) for n in input().split()))\n";
 
-    private final int largest;
-
     public record Numbers(List<Integer> values) implements Input<Numbers> {
         @Override
         public String write() {
@@ -42,30 +40,19 @@ public final class Sum extends BuiltInProblem<Sum.Numbers> {
     }
 
     private Sum(int largest) {
-        this.largest = largest;
+        super(
+                new Description(ID, "Sum", "Sum", "Add n numbers.", "2\n1 2\n"),
+                new Limits(500, 64),
+                "up to " + largest,
+                Sum::read,
+                () -> generators(largest));
     }
 
     public static Sum withStrongerTests() {
         return new Sum(100);
     }
 
-    @Override
-    public Description description() {
-        return new Description(ID, "Sum", "Sum", "Add n numbers.", "2\n1 2\n");
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(500, 64);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "up to " + largest;
-    }
-
-    @Override
-    protected Numbers read(InputReader in) throws InvalidInputException {
+    private static Numbers read(InputReader in) throws InvalidInputException {
         int count = in.nextInt("n", 1, 1000);
         return new Numbers(
                 Arrays.stream(in.nextInts("a", count, 1, 100)).boxed().toList());
@@ -76,8 +63,7 @@ public final class Sum extends BuiltInProblem<Sum.Numbers> {
         return input.values().stream().mapToInt(Integer::intValue).sum() + "\n";
     }
 
-    @Override
-    protected List<Generator<Numbers>> generators() {
+    private static List<Generator<Numbers>> generators(int largest) {
         return Generator.all(
                 Generator.once("one", choices -> new Numbers(List.of(choices.between(1, 9)))),
                 Generator.once("largest", choices -> new Numbers(List.of(largest, 1))),

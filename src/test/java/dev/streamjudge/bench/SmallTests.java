@@ -1,7 +1,6 @@
 package dev.streamjudge.bench;
 
 import dev.streamjudge.Sum;
-import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
@@ -56,23 +55,11 @@ final class SmallTests extends BuiltInProblem<Sum.Numbers> {
         return SOURCES.get(language).replace("SALT", String.valueOf(SALTS.incrementAndGet()));
     }
 
-    @Override
-    public Description description() {
-        return new Sum().description();
+    SmallTests() {
+        super(new Sum().description(), new Limits(1000, 256), "small", SmallTests::read, SmallTests::generators);
     }
 
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 256);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "small";
-    }
-
-    @Override
-    protected Sum.Numbers read(InputReader in) throws InvalidInputException {
+    private static Sum.Numbers read(InputReader in) throws InvalidInputException {
         return new Sum.Numbers(Arrays.stream(in.nextInts("a", in.nextInt("n", 1, 10), 1, 99))
                 .boxed()
                 .toList());
@@ -83,8 +70,7 @@ final class SmallTests extends BuiltInProblem<Sum.Numbers> {
         return input.values().stream().mapToInt(Integer::intValue).sum() + "\n";
     }
 
-    @Override
-    protected List<Generator<Sum.Numbers>> generators() {
+    private static List<Generator<Sum.Numbers>> generators() {
         return Generator.times(
                 30,
                 "small",

@@ -9,15 +9,14 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
-import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.generate.Generator;
 import dev.streamjudge.runner.TestLimits;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,37 +79,19 @@ class JudgeTest {
 
     @Test
     void aFaultInOurCodeIsNotTheAuthors() {
-        Problem faulty = new BuiltInProblem<Sum.Numbers>() {
-            @Override
-            public Description description() {
-                return new Sum().description();
-            }
-
-            @Override
-            public Limits limits() {
-                return new Limits(1000, 64);
-            }
-
-            @Override
-            protected String suiteHash() {
-                return "";
-            }
-
-            @Override
-            protected Sum.Numbers read(InputReader in) {
-                throw new StackOverflowError();
-            }
-
-            @Override
-            protected String answer(Sum.Numbers input) {
-                return "";
-            }
-
-            @Override
-            protected List<Generator<Sum.Numbers>> generators() {
-                throw new IllegalStateException();
-            }
+        BuiltInProblem.InputParser<Sum.Numbers> overflowing = in -> {
+            throw new StackOverflowError();
         };
+        Supplier<List<Generator<Sum.Numbers>>> throwing = () -> {
+            throw new IllegalStateException();
+        };
+        Problem faulty =
+                new BuiltInProblem<>(new Sum().description(), new Limits(1000, 64), "", overflowing, throwing) {
+                    @Override
+                    protected String answer(Sum.Numbers input) {
+                        return "";
+                    }
+                };
         Judge judge = Judges.own(new Problems(List.of(faulty)), JudgeSettings.DEFAULT);
         assertThat(Stream.of(Judges.answer("a", Sum.ID, "1 1", "1"), python(Sum.RIGHT_PYTHON)))
                 .allMatch(submission -> judge.judge(submission).code() == VerdictCode.JE);

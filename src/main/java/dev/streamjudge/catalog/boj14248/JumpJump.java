@@ -1,15 +1,11 @@
 package dev.streamjudge.catalog.boj14248;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -24,34 +20,13 @@ public final class JumpJump extends BuiltInProblem<Stones> {
             Input: n (1..100000), a line of n distances (1..100000), then the frog's stone s (1..n).
             Output: that number of stones.""", "6\n4 9 2 2 4 1\n3\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(2000, 512);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "becbb549b1f4e7d0";
-    }
-
-    @Override
-    protected Stones read(InputReader in) throws InvalidInputException {
-        return Stones.read(in);
+    public JumpJump() {
+        super(DESCRIPTION, new Limits(2000, 512), "becbb549b1f4e7d0", Stones::read, StoneGenerators::all);
     }
 
     @Override
     protected String answer(Stones input) {
         return Texts.line(Reach.of(input).cardinality());
-    }
-
-    @Override
-    protected List<Generator<Stones>> generators() {
-        return StoneGenerators.all();
     }
 
     @Override

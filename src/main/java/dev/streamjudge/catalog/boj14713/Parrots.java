@@ -1,13 +1,9 @@
 package dev.streamjudge.catalog.boj14713;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 
 /** Whether a transcript is an interleaving of several sentences. */
@@ -25,34 +21,13 @@ public final class Parrots extends BuiltInProblem<Flock> {
             Output: Possible or Impossible.""",
             "2\npolly wants crackers\nhello there\npolly hello wants there crackers\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 512);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "bd566586cff2d31b";
-    }
-
-    @Override
-    protected Flock read(InputReader in) throws InvalidInputException {
-        return Flock.read(in);
+    public Parrots() {
+        super(DESCRIPTION, new Limits(1000, 512), "bd566586cff2d31b", Flock::read, FlockGenerators::all);
     }
 
     @Override
     protected String answer(Flock input) {
         return Interleaving.firstObstacle(input).isEmpty() ? "Possible\n" : "Impossible\n";
-    }
-
-    @Override
-    protected List<Generator<Flock>> generators() {
-        return FlockGenerators.all();
     }
 
     @Override

@@ -2,14 +2,10 @@ package dev.streamjudge.catalog.boj16987;
 
 import dev.streamjudge.catalog.boj16987.HitSearch.Game;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -23,34 +19,13 @@ public final class HittingEggs extends BuiltInProblem<Eggs> {
             Input: N (1..8), then a line "durability weight" (both 1..300) for each egg.
             Output: how many eggs end up broken at best.""", "4\n9 4\n4 6\n20 3\n6 5\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(2000, 512);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "db1342aaeed58820";
-    }
-
-    @Override
-    protected Eggs read(InputReader in) throws InvalidInputException {
-        return Eggs.read(in);
+    public HittingEggs() {
+        super(DESCRIPTION, new Limits(2000, 512), "db1342aaeed58820", Eggs::read, EggGenerators::all);
     }
 
     @Override
     protected String answer(Eggs input) {
         return Texts.line(HitSearch.bestGame(input).broken());
-    }
-
-    @Override
-    protected List<Generator<Eggs>> generators() {
-        return EggGenerators.all();
     }
 
     @Override

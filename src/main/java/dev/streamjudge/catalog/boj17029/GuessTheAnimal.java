@@ -2,13 +2,10 @@ package dev.streamjudge.catalog.boj17029;
 
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,34 +25,13 @@ public final class GuessTheAnimal extends BuiltInProblem<Animals> {
             List.of("usaco-2019-jan-bronze-3"),
             "guess");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(2000, 512);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "e66e2aee3613c944";
-    }
-
-    @Override
-    protected Animals read(InputReader in) throws InvalidInputException {
-        return Animals.read(in);
+    public GuessTheAnimal() {
+        super(DESCRIPTION, new Limits(2000, 512), "e66e2aee3613c944", Animals::read, AnimalGenerators::all);
     }
 
     @Override
     protected String answer(Animals input) {
         return Texts.line(ClosestPair.of(input.animals()).yesAnswers());
-    }
-
-    @Override
-    protected List<Generator<Animals>> generators() {
-        return AnimalGenerators.all();
     }
 
     @Override

@@ -3,16 +3,12 @@ package dev.streamjudge.catalog.boj17142;
 import dev.streamjudge.catalog.support.Grid;
 import dev.streamjudge.catalog.support.Mazes;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,34 +28,13 @@ public final class LaboratoryThree extends BuiltInProblem<Lab> {
             2 0 1 2
             """);
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(250, 512);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "7886542f5a8f88dd";
-    }
-
-    @Override
-    protected Lab read(InputReader in) throws InvalidInputException {
-        return Lab.read(in);
+    public LaboratoryThree() {
+        super(DESCRIPTION, new Limits(250, 512), "7886542f5a8f88dd", Lab::read, LabGenerators::all);
     }
 
     @Override
     protected String answer(Lab input) {
         return Texts.line(Outbreak.quickest(input).answer());
-    }
-
-    @Override
-    protected List<Generator<Lab>> generators() {
-        return LabGenerators.all();
     }
 
     @Override

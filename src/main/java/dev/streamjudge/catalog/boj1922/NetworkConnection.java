@@ -2,13 +2,10 @@ package dev.streamjudge.catalog.boj1922;
 
 import dev.streamjudge.catalog.boj1922.Network.Cable;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -25,34 +22,13 @@ public final class NetworkConnection extends BuiltInProblem<Network> {
             (1..N, possibly equal) at the price c (1..10000).
             Output: the lowest total price.""", "4\n6\n1 2 7\n3 1 2\n2 3 4\n4 4 1\n4 2 9\n2 4 6\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(2000, 256);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "9f6d0ae4cdec6753";
-    }
-
-    @Override
-    protected Network read(InputReader in) throws InvalidInputException {
-        return Network.read(in);
+    public NetworkConnection() {
+        super(DESCRIPTION, new Limits(2000, 256), "9f6d0ae4cdec6753", Network::read, NetworkGenerators::all);
     }
 
     @Override
     protected String answer(Network input) {
         return Texts.line(CheapestTree.cost(input));
-    }
-
-    @Override
-    protected List<Generator<Network>> generators() {
-        return NetworkGenerators.all();
     }
 
     @Override

@@ -1,13 +1,10 @@
 package dev.streamjudge.catalog.boj20006;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,24 +20,8 @@ public final class RankedMatchQueue extends BuiltInProblem<Arrivals> {
             Output: the rooms in the order of opening. Each has a line Started! if it is full or Waiting! if
             not, then a line with level and nickname for each player, sorted by nickname.""", "4 2\n30 mina\n45 jun\n40 ara\n60 sol\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 256);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "180c48182d41f60c";
-    }
-
-    @Override
-    protected Arrivals read(InputReader in) throws InvalidInputException {
-        return Arrivals.read(in);
+    public RankedMatchQueue() {
+        super(DESCRIPTION, new Limits(1000, 256), "180c48182d41f60c", Arrivals::read, ArrivalGenerators::all);
     }
 
     @Override
@@ -51,11 +32,6 @@ public final class RankedMatchQueue extends BuiltInProblem<Arrivals> {
             room.byNickname().forEach(player -> lines.add(player.line()));
         }
         return Texts.lines(lines);
-    }
-
-    @Override
-    protected List<Generator<Arrivals>> generators() {
-        return ArrivalGenerators.all();
     }
 
     @Override

@@ -1,14 +1,10 @@
 package dev.streamjudge.catalog.boj2138;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -23,34 +19,13 @@ public final class BulbsAndSwitches extends BuiltInProblem<Patterns> {
             Input: N (2..100000), then the start and the goal, each a line of N digits 0 or 1.
             Output: the number of presses, or -1 if it cannot be done.""", "5\n01001\n11111\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(2000, 128);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "e52e0dc344a566bc";
-    }
-
-    @Override
-    protected Patterns read(InputReader in) throws InvalidInputException {
-        return Patterns.read(in);
+    public BulbsAndSwitches() {
+        super(DESCRIPTION, new Limits(2000, 128), "e52e0dc344a566bc", Patterns::read, PatternGenerators::all);
     }
 
     @Override
     protected String answer(Patterns input) {
         return Texts.line(Sweep.best(input).pressesOrMinusOne());
-    }
-
-    @Override
-    protected List<Generator<Patterns>> generators() {
-        return PatternGenerators.all();
     }
 
     @Override

@@ -1,14 +1,10 @@
 package dev.streamjudge.catalog.boj21610;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 
 /** The water left in a grid after clouds have moved, rained and formed again. */
@@ -30,34 +26,18 @@ public final class RainSpell extends BuiltInProblem<Spell> {
             2 4
             """);
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 1024, /* extraTime= */ false);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "8766fc6dbe399ba0";
-    }
-
-    @Override
-    protected Spell read(InputReader in) throws InvalidInputException {
-        return Spell.read(in);
+    public RainSpell() {
+        super(
+                DESCRIPTION,
+                new Limits(1000, 1024, /* extraTime= */ false),
+                "8766fc6dbe399ba0",
+                Spell::read,
+                SpellGenerators::all);
     }
 
     @Override
     protected String answer(Spell input) {
         return Texts.line(WaterBalance.after(input).total());
-    }
-
-    @Override
-    protected List<Generator<Spell>> generators() {
-        return SpellGenerators.all();
     }
 
     @Override

@@ -2,13 +2,10 @@ package dev.streamjudge.catalog.boj2607;
 
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,34 +22,13 @@ public final class SimilarWords extends BuiltInProblem<WordList> {
             Input: N (1..100), then N words of 1..10 letters A-Z, one a line.
             Output: how many of the other N - 1 words are similar to the first.""", "5\nTEAM\nMEAT\nSTEAM\nTAME\nTEETH\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 128);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "2abc7bb1c5e4bd89";
-    }
-
-    @Override
-    protected WordList read(InputReader in) throws InvalidInputException {
-        return WordList.read(in);
+    public SimilarWords() {
+        super(DESCRIPTION, new Limits(1000, 128), "2abc7bb1c5e4bd89", WordList::read, WordListGenerators::all);
     }
 
     @Override
     protected String answer(WordList input) {
         return Texts.line(similar(input).size());
-    }
-
-    @Override
-    protected List<Generator<WordList>> generators() {
-        return WordListGenerators.all();
     }
 
     /** A count does not show which word was misjudged, so this names those on both sides of the line. */

@@ -2,14 +2,10 @@ package dev.streamjudge.catalog.boj5427;
 
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 
 /** The quickest way out of a building through which fire spreads. */
@@ -35,35 +31,14 @@ public final class Fire extends BuiltInProblem<Buildings> {
             #####
             """);
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 256);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "4c7e522a4a217959";
-    }
-
-    @Override
-    protected Buildings read(InputReader in) throws InvalidInputException {
-        return Buildings.read(in);
+    public Fire() {
+        super(DESCRIPTION, new Limits(1000, 256), "4c7e522a4a217959", Buildings::read, BuildingGenerators::all);
     }
 
     @Override
     protected String answer(Buildings input) {
         return Texts.lines(
                 input.maps().stream().map(map -> seconds(Escape.route(map))).toList());
-    }
-
-    @Override
-    protected List<Generator<Buildings>> generators() {
-        return BuildingGenerators.all();
     }
 
     @Override

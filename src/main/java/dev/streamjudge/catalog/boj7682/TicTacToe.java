@@ -1,14 +1,10 @@
 package dev.streamjudge.catalog.boj7682;
 
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
-import java.util.List;
 import java.util.Optional;
 
 /** Whether a board can be the last position of a game of tic-tac-toe. */
@@ -24,24 +20,8 @@ public final class TicTacToe extends BuiltInProblem<Boards> {
             followed by the line "end".
             Output: "valid" or "invalid", one line a board.""", "OO.XXX...\nX...O....\nOOOXX.XX.\nend\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 128);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "c00769bd6ac387e9";
-    }
-
-    @Override
-    protected Boards read(InputReader in) throws InvalidInputException {
-        return Boards.read(in);
+    public TicTacToe() {
+        super(DESCRIPTION, new Limits(1000, 128), "c00769bd6ac387e9", Boards::read, BoardGenerators::all);
     }
 
     @Override
@@ -49,11 +29,6 @@ public final class TicTacToe extends BuiltInProblem<Boards> {
         return Texts.lines(input.boards().stream()
                 .map(board -> Standing.of(board).isFinal() ? VALID : INVALID)
                 .toList());
-    }
-
-    @Override
-    protected List<Generator<Boards>> generators() {
-        return BoardGenerators.all();
     }
 
     @Override

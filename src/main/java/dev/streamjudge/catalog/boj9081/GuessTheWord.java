@@ -2,15 +2,11 @@ package dev.streamjudge.catalog.boj9081;
 
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
-import dev.streamjudge.problem.code.InputReader;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
-import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** The word that follows another among the arrangements of its letters. */
@@ -22,34 +18,13 @@ public final class GuessTheWord extends BuiltInProblem<Words> {
             Input: T (1..10), then T words of 1..100 letters A-Z, one a line.
             Output: one line a word.""", "3\nACB\nNOON\nTOE\n");
 
-    @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 128);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "84d7d8104bc3195e";
-    }
-
-    @Override
-    protected Words read(InputReader in) throws InvalidInputException {
-        return Words.read(in);
+    public GuessTheWord() {
+        super(DESCRIPTION, new Limits(1000, 128), "84d7d8104bc3195e", Words::read, WordGenerators::all);
     }
 
     @Override
     protected String answer(Words input) {
         return Texts.lines(input.words().stream().map(NextArrangement::after).toList());
-    }
-
-    @Override
-    protected List<Generator<Words>> generators() {
-        return WordGenerators.all();
     }
 
     @Override

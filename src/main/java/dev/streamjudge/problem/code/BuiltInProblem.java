@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,19 +43,39 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
     private final LoadingCache<Long, List<TestCase>> suites =
             Caffeine.newBuilder().softValues().build(this::makeSuite);
 
-    private volatile @Nullable Fingerprint fingerprint;
+    private final Description description;
+    private final Limits limits;
+    private final Fingerprint fingerprint;
+    private final InputParser<I> parser;
+    private final Supplier<List<Generator<I>>> generators;
 
     /** Reads an input and checks all its constraints. Leftover tokens are checked by the caller. */
-    protected abstract I read(InputReader in) throws InvalidInputException;
+    public interface InputParser<I> {
+        I read(InputReader in) throws InvalidInputException;
+    }
+
+    /**
+     * Makes no test yet.
+     *
+     * @param suiteHash of the default suite, written down so that nobody has to make the suite. A test checks it
+     * @param generators each makes one test of the suite
+     */
+    protected BuiltInProblem(
+            Description description,
+            Limits limits,
+            String suiteHash,
+            InputParser<I> parser,
+            Supplier<List<Generator<I>>> generators) {
+        this.description = description;
+        this.limits = limits;
+        String stated = limits.timeMs() + " " + limits.memoryMb() + " " + limits.extraTime() + " ";
+        this.fingerprint = new Fingerprint(description.id(), suiteHash, stated);
+        this.parser = parser;
+        this.generators = generators;
+    }
 
     /** Returns the right output, with a newline after every line. */
     protected abstract String answer(I input);
-
-    /** Returns the generators; each makes one test of the suite. */
-    protected abstract List<Generator<I>> generators();
-
-    /** Returns the hash of the default suite, written down so that nobody has to make the suite. A test checks it. */
-    protected abstract String suiteHash();
 
     /** Says in the problem's own terms why the right output is right where another differs, if that helps. */
     protected Optional<String> explain(I input, Difference difference) {
@@ -62,9 +83,18 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
     }
 
     @Override
+    public final Description description() {
+        return description;
+    }
+
+    @Override
+    public final Limits limits() {
+        return limits;
+    }
+
+    @Override
     public final List<String> knownNames() {
-        Description about = description();
-        return Stream.concat(Stream.of(id(), about.title(), about.originalTitle()), aliases().stream())
+        return Stream.concat(Stream.of(id(), description.title(), description.originalTitle()), aliases().stream())
                 .map(ProblemIds::normalize)
                 .toList();
     }
@@ -81,15 +111,7 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
 
     @Override
     public final Fingerprint fingerprint() {
-        // Kept, as every answer asks for it.
-        Fingerprint known = fingerprint;
-        if (known == null) {
-            Limits limits = limits();
-            String stated = limits.timeMs() + " " + limits.memoryMb() + " " + limits.extraTime() + " ";
-            known = new Fingerprint(id(), suiteHash(), stated);
-            fingerprint = known;
-        }
-        return known;
+        return fingerprint;
     }
 
     @Override
@@ -99,7 +121,7 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
 
     @Override
     public final @Nullable String fileStem() {
-        return description().fileStem();
+        return description.fileStem();
     }
 
     @Override
@@ -123,7 +145,7 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
 
     @Override
     public final Optional<TestCase> sample() {
-        return Optional.of(ownTest("example", description().exampleInput()));
+        return Optional.of(ownTest("example", description.exampleInput()));
     }
 
     /** Making the suite reads every input with the problem's own reader. */
@@ -140,7 +162,7 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
 
     @Override
     public final List<String> generatorNames() {
-        return generators().stream().map(Generator::name).toList();
+        return generators.get().stream().map(Generator::name).toList();
     }
 
     @Override
@@ -168,13 +190,13 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
 
     private I parse(String text) throws InvalidInputException {
         InputReader in = new InputReader(text);
-        I input = read(in);
+        I input = parser.read(in);
         in.expectEnd();
         return input;
     }
 
     private List<TestCase> makeSuite(long seed) {
-        return generators().stream()
+        return generators.get().stream()
                 .map(generator -> ownTest(generator.name(), draw(generator, seed)))
                 .sorted(Comparator.comparingInt(test -> test.input().length()))
                 .toList();
@@ -193,7 +215,7 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
     }
 
     private Generator<I> generator(String name) {
-        return generators().stream()
+        return generators.get().stream()
                 .filter(generator -> generator.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(id() + " has no generator named " + name));

@@ -32,23 +32,16 @@ final class Scores extends BuiltInProblem<Scores.Table> {
         }
     }
 
-    @Override
-    public Description description() {
-        return new Description("scores", "Scores", "Scores", "Add up the scores.", "1\na 1\n");
+    Scores() {
+        super(
+                new Description("scores", "Scores", "Scores", "Add up the scores.", "1\na 1\n"),
+                new Limits(1000, 128),
+                "scores",
+                Scores::read,
+                Scores::generators);
     }
 
-    @Override
-    public Limits limits() {
-        return new Limits(1000, 128);
-    }
-
-    @Override
-    protected String suiteHash() {
-        return "scores";
-    }
-
-    @Override
-    protected Table read(InputReader in) throws InvalidInputException {
+    private static Table read(InputReader in) throws InvalidInputException {
         int count = in.nextInt("N", 1, 1000);
         List<Row> rows = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
@@ -66,8 +59,7 @@ final class Scores extends BuiltInProblem<Scores.Table> {
         return Texts.line(input.rows().stream().mapToInt(Row::score).sum());
     }
 
-    @Override
-    protected List<Generator<Table>> generators() {
+    private static List<Generator<Table>> generators() {
         return Generator.once(
                 "random",
                 c -> new Table(IntStream.range(0, c.upTo(1, 200))
