@@ -323,6 +323,12 @@
         <!-- Classes named *IT run bin/streamjudge as a user does, so they come after the jar. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <environmentVariables>
+            <!-- These processes are short-lived, so the optimising compiler would cost more CPU than it saves. -->
+            <JAVA_OPTS>-XX:TieredStopAtLevel=1</JAVA_OPTS>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

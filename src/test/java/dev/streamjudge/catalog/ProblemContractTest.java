@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What holds for every built-in problem. {@code -Dproblem=boj-9081} runs it for one. */
 @ParameterizedClass
 @MethodSource("problems")
+@Tag("slow")
 class ProblemContractTest {
 
     private final BuiltInProblem<?> problem;
