@@ -16,12 +16,14 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.Report;
 import dev.streamjudge.sandbox.CacheFolders;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -82,8 +84,8 @@ final class GradeCommand implements Callable<Integer> {
                     judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), Console::say));
-            JobOutput output =
-                    resources.add(() -> new JobOutput(outputs.format(), false, outputs.openFiles(resources)));
+            List<Report> files = outputs.openFiles(resources, input.files(), grading.problemFolders());
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), false, files));
 
             Cluster cluster =
                     remote.orElse(new ClusterLocation.Temporary(kafka.topics())).open(resources, threads);

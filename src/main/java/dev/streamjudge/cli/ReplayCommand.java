@@ -11,6 +11,7 @@ import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.report.Report;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -80,7 +82,8 @@ final class ReplayCommand implements Callable<Integer> {
             Judge judge = grading.judge(sandbox, JudgementCache.NONE);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), true, outputs.openFiles(resources)));
+            List<Report> files = outputs.openFiles(resources, List.of(), grading.problemFolders());
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), true, files));
             Cluster live = location.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

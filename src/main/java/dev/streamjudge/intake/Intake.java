@@ -4,12 +4,16 @@ import dev.streamjudge.intake.files.InputDecoder;
 import dev.streamjudge.intake.files.OpenFiles;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.intake.table.TableFile;
+import dev.streamjudge.intake.table.TableReader;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -45,5 +49,13 @@ public final class Intake {
         }
         openFiles.add(() -> decoder.warning().ifPresent(warnings));
         return plan.items();
+    }
+
+    /** Tells whether a file is a table of submissions, to whatever problems. */
+    public static boolean holdsSubmissions(Path file) throws IOException {
+        ReadContext context =
+                new ReadContext(Languages.builtIn(), new InputDecoder(TextDecoder.DEFAULT), new OpenFiles());
+        return new TableReader("any", context)
+                .holdsSubmissions(new TableFile(file.toString(), Files.size(file), () -> Files.newInputStream(file)));
     }
 }

@@ -9,6 +9,7 @@ import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
@@ -52,6 +53,10 @@ public final class GradingOptions {
     /** For a process that only sends, and needs to know the endings of files. */
     public Languages languages() throws IOException {
         return problems.languageOptions().languages();
+    }
+
+    public List<Path> problemFolders() {
+        return problems.folders();
     }
 
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */

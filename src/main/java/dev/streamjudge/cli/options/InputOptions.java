@@ -3,12 +3,15 @@ package dev.streamjudge.cli.options;
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
 import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.files.DiskNames;
 import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,15 @@ public final class InputOptions {
                 : problem;
         return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding))
                 .open(paths, System.in, warnings);
+    }
+
+    /** Returns the paths as they are on disk. Standard input may be a file too. */
+    public List<Path> files() throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (String path : paths) {
+            files.add(path.equals("-") ? Path.of("/dev/stdin") : DiskNames.find(path));
+        }
+        return files;
     }
 
     static final class CharsetName implements ITypeConverter<Charset> {

@@ -12,15 +12,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A CSV file of each author's best verdict at each problem, as Excel likes it: with a BOM and CRLF. */
 public final class Gradebook implements Report {
+    private static final Pattern HEADER = Pattern.compile("\uFEFF?author,(.*,)?solved\\R");
+
     private final WholeFile file;
     private final BestVerdicts best = new BestVerdicts(Integer.MAX_VALUE);
 
     /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
     public Gradebook(Path file) throws IOException {
         this.file = new WholeFile(file);
+    }
+
+    public static boolean isStartOfOne(String text) {
+        return HEADER.matcher(text).lookingAt();
     }
 
     @Override

@@ -44,6 +44,10 @@ public final class HtmlReport implements Report {
         this.kept = kept;
     }
 
+    public static boolean isStartOfOne(String text) {
+        return text.startsWith("<!DOCTYPE html>") && text.contains(" - streamjudge</title>");
+    }
+
     @Override
     public void add(Row row) {
         totals.add(row);
