@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.report.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -7,11 +8,22 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** The standard streams, as UTF-8 in every locale. */
 final class Console {
     /** Unlike {@code System.out}, this tells of a closed pipe or a full disk. */
-    static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
+    static final OutputStream OUT = new ProxyOutputStream(new FileOutputStream(FileDescriptor.out)) {
+        @Override
+        protected void handleIOException(IOException e) throws IOException {
+            Path link = Path.of("/dev/stdout");
+            String place = Files.isRegularFile(link) ? link.toFile().getCanonicalPath() : "standard output";
+            throw new IOException(
+                    "cannot write to " + place + ": " + IoErrors.cause(e) + "; the output is incomplete", e);
+        }
+    };
 
     static final PrintStream ERR =
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);

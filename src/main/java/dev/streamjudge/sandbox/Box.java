@@ -1,6 +1,7 @@
 package dev.streamjudge.sandbox;
 
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.TemporarySpace;
 import dev.streamjudge.sandbox.Measurement.Ending;
 import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.Measurement.Signalled;
@@ -28,6 +29,9 @@ public final class Box implements AutoCloseable {
     private static final String SCRATCH = "tmp";
     private static final int SCRATCH_KB = 64 << 10;
     private static final int BUILD_SCRATCH_KB = 512 << 10;
+
+    /** A compiler removes what it could not finish, so a disk that was full has some room again. */
+    private static final long LEAST_DISK_BYTES = 16 << 20;
 
     private interface Exchange<T> {
         T run() throws IOException;
@@ -247,7 +251,18 @@ public final class Box implements AutoCloseable {
         byte[] output = wire.readBytes();
         String errors = wire.readText();
         Ending ending = stopOf(stop).orElse(signal != 0 ? new Signalled(signal) : new Exited(status));
-        return new Measurement(ending, cpuMs, memoryKb, output, errors);
+        Measurement run = new Measurement(ending, cpuMs, memoryKb, output, errors);
+        if (!run.succeeded()) {
+            checkRoom();
+        }
+        return run;
+    }
+
+    /** A box that is not confined is on disk, and a program must not be blamed when that is full. */
+    private void checkRoom() {
+        if (!sandbox.isConfined() && TemporarySpace.folder().toFile().getUsableSpace() < LEAST_DISK_BYTES) {
+            throw TemporarySpace.failure("it has almost no space left");
+        }
     }
 
     private Optional<Ending> stopOf(int stop) {
@@ -269,6 +284,7 @@ public final class Box implements AutoCloseable {
             String cause = wire.errorOutput();
             close();
             sandbox.checkOpen();
+            checkRoom();
             throw new HostException(cause);
         }
     }

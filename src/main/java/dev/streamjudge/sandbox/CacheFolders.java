@@ -1,6 +1,7 @@
 package dev.streamjudge.sandbox;
 
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.TemporarySpace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -37,7 +38,7 @@ public final class CacheFolders {
         if (home.startsWith("/")) {
             candidates.add(Path.of(home, ".cache", NAME));
         }
-        candidates.add(Host.temporaryFolder().resolve(NAME + "-cache-" + Host.userId()));
+        candidates.add(TemporarySpace.folder().resolve(NAME + "-cache-" + Host.userId()));
         return candidates.stream()
                 .filter(CacheFolders::isOurs)
                 .findFirst()

@@ -75,10 +75,4 @@ public final class Host {
             return new UnixSystem().getUid();
         }
     }
-
-    public static Path temporaryFolder() {
-        String chosen = System.getenv().getOrDefault("TMPDIR", "");
-        return Path.of(chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen)
-                .toAbsolutePath();
-    }
 }

@@ -1,6 +1,7 @@
 package dev.streamjudge.sandbox;
 
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.TemporarySpace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -112,7 +113,7 @@ public final class Sandbox implements AutoCloseable {
         line.addAll(
                 confined
                         ? Bubblewrap.commandLine(supervisor, toolchain)
-                        : List.of(supervisor.toString(), Host.temporaryFolder().toString()));
+                        : List.of(supervisor.toString(), TemporarySpace.folder().toString()));
         return line;
     }
 

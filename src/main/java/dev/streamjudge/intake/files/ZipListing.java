@@ -1,16 +1,15 @@
 package dev.streamjudge.intake.files;
 
 import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.io.TemporarySpace;
 import dev.streamjudge.io.ZipEntries;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,14 +72,7 @@ public final class ZipListing {
             return;
         }
         try (InputStream in = content.open()) {
-            SeekableByteChannel copy = Files.newByteChannel(
-                    Files.createTempFile("streamjudge-", ".zip"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
-            context.openFiles().add(copy);
-            in.transferTo(Channels.newOutputStream(copy));
-            addAll(copy, path, path + "/", false);
+            addAll(TemporarySpace.copyOf(in), path, path + "/", false);
         } catch (IOException e) {
             entries.add(new ListedFile.Broken(path, IoErrors.cause(e)));
         }
