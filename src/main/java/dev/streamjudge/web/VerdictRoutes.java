@@ -36,9 +36,11 @@ final class VerdictRoutes {
             throw Refusal.busy("too many requests are waiting for verdicts");
         }
         request.addIdleTimeoutListener(timeout -> false);
+        CompletableFuture<Lookup> outcome = view.await(id);
+        HangUpWatch hangUp = new HangUpWatch(request, () -> outcome.complete(now));
         // The response is written on one of the server's threads, so that no client can delay the view.
-        return view.await(id)
-                .completeOnTimeout(now, waitMs, TimeUnit.MILLISECONDS)
+        return outcome.completeOnTimeout(now, waitMs, TimeUnit.MILLISECONDS)
+                .whenComplete((lookup, failure) -> hangUp.stop())
                 .thenApplyAsync(
                         lookup -> reply(id, lookup instanceof Settled ? lookup : view.find(id)),
                         request.getComponents().getExecutor());

@@ -9,11 +9,15 @@ import static dev.streamjudge.web.TestSite.until;
 import static dev.streamjudge.web.TestSite.withId;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.web.TestSite.Answer;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URLEncoder;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -110,6 +114,41 @@ class VerdictRoutesTest {
             assertThat(waits.get(i).join().field("id")).isEqualTo(Integer.toString(i % 50));
         }
         assertThat(site.waiting()).isZero();
+    }
+
+    @Test
+    void clientsThatHangUpFreeTheirPlaces() throws IOException {
+        List<Socket> clients = new ArrayList<>();
+        for (int i = 0; i < 2000; i++) {
+            clients.add(site.open("GET /verdicts/a?wait=60 HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+        }
+        until(() -> site.waiting() == 2000);
+        assertThat(site.get("/verdicts/a?wait=0.01").status()).isEqualTo(429);
+
+        for (int i = 0; i < clients.size(); i++) {
+            // Half of them reset the connection.
+            clients.get(i).setSoLinger(i % 2 == 0, 0);
+            clients.get(i).close();
+        }
+
+        // Well before their waits would end.
+        assertTimeoutPreemptively(Duration.ofSeconds(30), () -> until(() -> site.waiting() == 0));
+        assertThat(site.get("/verdicts/a?wait=0.01").status()).isEqualTo(404);
+    }
+
+    @Test
+    void aConnectionOutlastsItsWaitsAndMaySendAhead() throws IOException {
+        String request = "GET /verdicts/%s HTTP/1.1\r\nHost: localhost\r\n%s\r\n";
+        try (Socket client = site.open(request.formatted("b?wait=0.01", "") + request.formatted("a?wait=60", ""))) {
+            until(() -> site.view.waiters().has("a"));
+            client.getOutputStream().write(request.formatted("a", "Connection: close\r\n").getBytes(UTF_8));
+            assertThat(site.get("/verdicts/c?wait=0.2").status()).isEqualTo(404);
+            site.view.add(verdict("a", AC, at(0, 0)));
+
+            assertThat(new String(client.getInputStream().readAllBytes(), UTF_8).lines())
+                    .filteredOn(line -> line.startsWith("HTTP/"))
+                    .containsExactly("HTTP/1.1 404 Not Found", "HTTP/1.1 200 OK", "HTTP/1.1 200 OK");
+        }
     }
 
     @Test
