@@ -1,11 +1,16 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.sandbox.Host;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
@@ -21,13 +26,16 @@ public final class Browser implements AutoCloseable {
     /** Held so that its level lasts: Selenium warns of a DevTools version that we do not use. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
+    private static final List<String> BROWSERS = List.of("chromium", "chromium-browser", "google-chrome");
+    private static final List<String> DRIVERS = List.of("chromedriver");
+
     private final ChromeDriver driver;
 
     /** Starts a browser with the screen of a laptop and the light theme. */
     public Browser() {
         SELENIUM_LOG.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
+                .setBinary(onPath(BROWSERS).orElseThrow())
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -45,7 +53,7 @@ public final class Browser implements AutoCloseable {
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
+                        .usingDriverExecutable(onPath(DRIVERS).orElseThrow())
                         .build(),
                 options);
         useLaptop();
@@ -102,14 +110,31 @@ public final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
     }
 
-    private static File onPath(String... names) {
-        return Arrays.stream(names)
-                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                        .map(folder -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
+    /** The condition of the tests that need a browser. It says why they are skipped. */
+    public static boolean isInstalled() {
+        boolean installed = onPath(BROWSERS).isPresent() && onPath(DRIVERS).isPresent();
+        if (!installed) {
+            System.err.println("Skipping the browser tests: they need Chromium or Chrome and chromedriver on the PATH."
+                    + " A snap, as on Ubuntu, does not do, because it has a /tmp of its own.");
+        }
+        return installed;
+    }
+
+    private static Optional<File> onPath(List<String> names) {
+        return names.stream()
+                .flatMap(Host::findAll)
+                .filter(program -> !isSnap(program))
                 .findFirst()
-                .orElseThrow(() ->
-                        new IllegalStateException(names[0] + " is not on PATH; install chromium and chromium-driver"))
-                .toFile();
+                .map(Path::toFile);
+    }
+
+    /** A snap's command is a link to {@code snap}, and Ubuntu's packages are scripts that run such a command. */
+    static boolean isSnap(Path program) {
+        try (InputStream in = Files.newInputStream(program)) {
+            String start = new String(in.readNBytes(16 << 10), StandardCharsets.ISO_8859_1);
+            return program.toRealPath().endsWith("snap") || (start.startsWith("#!") && start.contains("/snap/bin/"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -23,10 +23,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 @Tag("slow")
+@EnabledIf("dev.streamjudge.report.Browser#isInstalled")
 class PageTest {
     @AutoClose
     private static final Browser BROWSER = new Browser();

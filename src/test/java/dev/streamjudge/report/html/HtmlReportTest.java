@@ -22,10 +22,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Rectangle;
 
 @Tag("slow")
+@EnabledIf("dev.streamjudge.report.Browser#isInstalled")
 class HtmlReportTest {
     private static final List<Row> CLASS = List.of(
             Sample.of("kim/2.py", AC)
