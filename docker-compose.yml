@@ -1,4 +1,5 @@
 # STREAMJUDGE_TOKEN=$(openssl rand -hex 16) docker compose up --build --scale grader=3
+# Needs Compose 2.15 or later, for systempaths=unconfined.
 services:
   kafka:
     # docs/service.md says why it is not a later one.
@@ -42,9 +43,9 @@ services:
     depends_on:
       kafka:
         condition: service_healthy
-    # A range, so that each of several graders gets a port. `docker compose ps` shows which.
+    # Docker picks a free port for each grader, and `docker compose ps` shows it. With a range, replicas can collide.
     ports:
-      - "127.0.0.1:8080-8089:8080"
+      - "127.0.0.1::8080"
     environment:
       STREAMJUDGE_BOOTSTRAP_SERVER: kafka:19092
       STREAMJUDGE_HTTP_PORT: 8080
