@@ -60,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL);
         JudgeFactory factory = new JudgeFactory(
-                Sandbox.bubblewrap(),
+                Sandbox.bubblewrap(Console::warn),
                 options.languageOptions().or(parent.languageOptions()).languages());
         List<Problem> problems = chosen(factory);
         int faulty = 0;

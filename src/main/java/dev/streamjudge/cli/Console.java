@@ -35,6 +35,10 @@ final class Console {
         OUT.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
+    static void warn(String message) {
+        say("warning: " + message);
+    }
+
     /** Writes a line that is not a result. */
     static void say(String message) {
         ERR.println("streamjudge: " + SafeText.line(message));

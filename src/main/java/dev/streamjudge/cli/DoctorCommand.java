@@ -9,6 +9,7 @@ import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.report.SafeText;
 import dev.streamjudge.sandbox.Deadline;
+import dev.streamjudge.sandbox.HostRules;
 import dev.streamjudge.sandbox.Protection;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -34,9 +35,13 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Languages languages = options.languages();
-        try (Sandbox sandbox = Sandbox.bubblewrap()) {
+        try (Sandbox sandbox = Sandbox.bubblewrap(Console::warn)) {
             Optional<String> obstacle = sandbox.obstacle();
             Console.print("Sandbox (bubblewrap)\n");
+            Optional<String> oldKernel = HostRules.HERE.oldKernel();
+            if (oldKernel.isPresent()) {
+                fail(oldKernel.get());
+            }
             if (obstacle.isPresent()) {
                 fail(obstacle.get() + ". Answers are graded, but programs are not run.");
             } else {
@@ -59,9 +64,20 @@ final class DoctorCommand implements Callable<Integer> {
 
     private void examine(Language language, Toolchains toolchains, boolean canRun) throws IOException {
         String name = String.format(Locale.ROOT, "%-11s ", language.id());
-        Optional<Toolchain> toolchain = toolchains.find(language);
+        Optional<Toolchain> toolchain;
+        try {
+            toolchain = toolchains.probe(language);
+        } catch (HostException e) {
+            line("missing", name + e.getMessage() + "; " + language.install());
+            return;
+        }
         if (toolchain.isEmpty()) {
             line("missing", name + (language.optional() ? "optional; " : "") + language.install());
+            return;
+        }
+        Optional<String> shortcoming = toolchain.get().shortcoming();
+        if (shortcoming.isPresent()) {
+            fail(name + shortcoming.get());
             return;
         }
         try {

@@ -105,9 +105,9 @@ final class GradeCommand implements Callable<Integer> {
 
     private Sandbox sandbox() {
         if (confinement == Confinement.BUBBLEWRAP) {
-            return Sandbox.bubblewrap();
+            return Sandbox.bubblewrap(Console::warn);
         }
-        Console.say("warning: with --sandbox none, programs can read and change your files; run only your own code");
-        return Sandbox.unconfined();
+        Console.warn("with --sandbox none, programs can read and change your files; run only your own code");
+        return Sandbox.unconfined(Console::warn);
     }
 }

@@ -78,7 +78,7 @@ final class ReplayCommand implements Callable<Integer> {
         ClusterLocation location = DataOptions.cluster(kafka, command)
                 .orElseGet(() -> new ClusterLocation.ExistingFolder(data.folder(), kafka.topics()));
         try (Resources resources = new Resources()) {
-            Sandbox sandbox = resources.add(Sandbox::bubblewrap);
+            Sandbox sandbox = resources.add(() -> Sandbox.bubblewrap(Console::warn));
             Judge judge = grading.judge(sandbox, JudgementCache.NONE);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());

@@ -15,6 +15,11 @@ public interface Toolchain {
     /** Returns a name and a version, such as {@code GCC 12.2.0}. */
     String version();
 
+    /** Says why right programs may fail on this version, if that is so. */
+    default Optional<String> shortcoming() {
+        return Optional.empty();
+    }
+
     /** Returns what a box must see beyond the system's programs and libraries. */
     List<Path> paths();
 

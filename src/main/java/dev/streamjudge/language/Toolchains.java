@@ -48,19 +48,28 @@ public final class Toolchains {
         return usesFastPaths;
     }
 
-    /** Finds a language's toolchain. One that cannot even tell its version counts as missing. */
+    /** Finds a language's toolchain. One that cannot even tell its version counts as missing, for this call only. */
     public Optional<Toolchain> find(Language language) {
+        try {
+            return probe(language);
+        } catch (HostException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Like {@link #find}, but throws if the tools are there and fail twice to tell their version. */
+    public Optional<Toolchain> probe(Language language) {
         return found.computeIfAbsent(language.id(), id -> {
             try {
                 return language.finder().find(this);
             } catch (HostException e) {
-                return Optional.empty();
+                return language.finder().find(this);
             }
         });
     }
 
     public Toolchain require(Language language) {
-        return find(language).orElseThrow(() -> new HostException(language.describeMissing()));
+        return probe(language).orElseThrow(() -> new HostException(language.describeMissing()));
     }
 
     /**

@@ -21,6 +21,9 @@ final class Bubblewrap {
     private static final String NOBODY = "65534";
     private static final String STAGE = "/var/tmp";
 
+    /** As in {@code folders.c}. */
+    private static final String HIDDEN_BY_SCRATCH = "/host-tmp";
+
     private Bubblewrap() {}
 
     static List<String> commandLine(Path supervisor, List<Path> toolchain) {
@@ -49,11 +52,16 @@ final class Bubblewrap {
         line.addAll(List.of("--as-pid-1", "--cap-add", "CAP_SYS_ADMIN", "--proc", "/proc"));
         addSystem(line);
         for (int i = 0; i < mounts.size(); i++) {
-            String path = mounts.get(i).toString();
-            line.addAll(List.of("--ro-bind", staged ? STAGE + "/" + i : path, path));
+            Path path = mounts.get(i);
+            line.addAll(List.of("--ro-bind", staged ? STAGE + "/" + i : path.toString(), placeOf(path)));
         }
-        line.addAll(List.of("--chdir", "/", supervisor.toString()));
+        line.addAll(List.of("--chdir", "/", placeOf(supervisor)));
         return line;
+    }
+
+    /** The scratch folder is mounted on {@code /tmp}. The supervisor links what that would hide back into it. */
+    private static String placeOf(Path path) {
+        return path.startsWith("/tmp") ? HIDDEN_BY_SCRATCH + path.toString().substring("/tmp".length()) : path.toString();
     }
 
     private static void addSystem(List<String> line) {
@@ -92,32 +100,5 @@ final class Bubblewrap {
                 .orElseThrow(
                         () -> new HostException(name + " is not installed; run: sudo apt-get install " + debianPackage))
                 .toString();
-    }
-
-    /** Says how to mend the known causes of a refusal. */
-    static String advice() {
-        if (Files.exists(Path.of("/.dockerenv")) || Files.exists(Path.of("/run/.containerenv"))) {
-            return "a container must allow user namespaces: start it with --security-opt seccomp=unconfined"
-                    + " --security-opt apparmor=unconfined --security-opt systempaths=unconfined";
-        }
-        if (setting("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
-            return "AppArmor restricts user namespaces: give bwrap the profile in docs/sandbox.md, or run:"
-                    + " sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
-        }
-        if (setting("kernel/unprivileged_userns_clone").equals("0")) {
-            return "run: sudo sysctl kernel.unprivileged_userns_clone=1";
-        }
-        if (setting("user/max_user_namespaces").equals("0")) {
-            return "run: sudo sysctl user.max_user_namespaces=16384";
-        }
-        return "the host must allow unprivileged user namespaces; see docs/sandbox.md";
-    }
-
-    private static String setting(String name) {
-        try {
-            return Files.readString(Path.of("/proc/sys", name)).strip();
-        } catch (IOException e) {
-            return "";
-        }
     }
 }

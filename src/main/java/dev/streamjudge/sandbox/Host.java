@@ -44,6 +44,11 @@ public final class Host {
         return run(Command.of(tool.toString()).plus(arguments), Path.of("/"));
     }
 
+    /** Runs a compiler in a folder, which gets its temporary files too. So it needs room on one disk only. */
+    public static void build(Command command, Path folder) {
+        run(command.with("TMPDIR", folder.toString()), folder);
+    }
+
     /** Runs a command in a folder, with its variables added to ours, and returns what it printed. */
     public static String run(Command command, Path folder) {
         List<String> arguments = command.arguments();

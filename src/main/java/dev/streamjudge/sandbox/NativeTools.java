@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Our C programs. They ship as source and are built on first use, so one jar serves every architecture. */
 final class NativeTools {
@@ -13,7 +15,9 @@ final class NativeTools {
     static final String FORK_SERVER = "forkserver.so";
     static final String PROBE = "probe";
 
-    private static final List<String> FLAGS = List.of("-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra", "-Werror");
+    private static final List<String> FLAGS = List.of("-D_GNU_SOURCE", "-O2");
+    private static final int ROOM_MB = 2;
+    private static final Map<String, String> TEXTS = new ConcurrentHashMap<>();
     private static final List<String> SUPERVISOR_SOURCES =
             List.of("supervisor.c", "wire.c", "folders.c", "confine.c", "spawn.c", "usage.c", "watch.c", "runs.c");
 
@@ -36,12 +40,10 @@ final class NativeTools {
     }
 
     private static Path build(ToolCache cache, String name, List<String> sources, List<List<String>> builds) {
-        List<String> texts = sources.stream()
-                .map(source -> new String(ToolCache.resource(NativeTools.class, source), StandardCharsets.UTF_8))
-                .toList();
+        List<String> texts = sources.stream().map(NativeTools::textOf).toList();
         List<String> inputs = new ArrayList<>(texts);
         inputs.add(FLAGS + " " + builds + " " + System.getProperty("os.arch"));
-        return cache.folder(name, inputs, folder -> {
+        return cache.folder(name, inputs, ROOM_MB, folder -> {
             Path compiler = Host.find("gcc")
                     .orElseThrow(
                             () -> new HostException(
@@ -50,8 +52,13 @@ final class NativeTools {
                 Files.writeString(folder.resolve(sources.get(i)), texts.get(i));
             }
             for (List<String> arguments : builds) {
-                Host.run(Command.of(compiler.toString()).plus(FLAGS).plus(arguments), folder);
+                Host.build(Command.of(compiler.toString()).plus(FLAGS).plus(arguments), folder);
             }
         });
+    }
+
+    private static String textOf(String source) {
+        return TEXTS.computeIfAbsent(
+                source, name -> new String(ToolCache.resource(NativeTools.class, name), StandardCharsets.UTF_8));
     }
 }

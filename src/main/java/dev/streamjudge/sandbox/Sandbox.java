@@ -12,27 +12,35 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Opens boxes, for many threads. It does nothing until the first is asked for. */
 public final class Sandbox implements AutoCloseable {
     private final boolean confined;
+    private final Consumer<String> warnings;
     private final Set<Wire> open = ConcurrentHashMap.newKeySet();
     private @Nullable ToolCache tools;
-    private @Nullable Path supervisorFolder;
     private volatile boolean closed;
 
-    private Sandbox(boolean confined) {
+    private Sandbox(boolean confined, Consumer<String> warnings) {
         this.confined = confined;
+        this.warnings = warnings;
     }
 
+    /** Logs its warnings. */
     public static Sandbox bubblewrap() {
-        return new Sandbox(true);
+        return bubblewrap(warning -> LoggerFactory.getLogger(Sandbox.class).warn("{}", warning));
+    }
+
+    public static Sandbox bubblewrap(Consumer<String> warnings) {
+        return new Sandbox(true, warnings);
     }
 
     /** Limits and measures programs, but leaves them the user's files. For one's own code only. */
-    public static Sandbox unconfined() {
-        return new Sandbox(false);
+    public static Sandbox unconfined(Consumer<String> warnings) {
+        return new Sandbox(false, warnings);
     }
 
     public boolean isConfined() {
@@ -41,7 +49,7 @@ public final class Sandbox implements AutoCloseable {
 
     public synchronized ToolCache tools() {
         if (tools == null) {
-            tools = new ToolCache(CacheFolders.forTools());
+            tools = new ToolCache(CacheFolders.forTools(), warnings);
         }
         return tools;
     }
@@ -64,7 +72,7 @@ public final class Sandbox implements AutoCloseable {
         } catch (HostException e) {
             String cause = e.getMessage().lines().findFirst().orElse("");
             return Optional.of(
-                    "the sandbox cannot start (" + cause + ")" + (confined ? "; " + Bubblewrap.advice() : ""));
+                    "the sandbox cannot start (" + cause + ")" + (confined ? "; " + HostRules.HERE.advice() : ""));
         }
     }
 
@@ -117,11 +125,8 @@ public final class Sandbox implements AutoCloseable {
         return line;
     }
 
-    private synchronized Path supervisorFolder() {
-        if (supervisorFolder == null || !supervisorFolder.toFile().exists()) {
-            supervisorFolder = NativeTools.supervisor(tools());
-        }
-        return supervisorFolder;
+    private Path supervisorFolder() {
+        return NativeTools.supervisor(tools());
     }
 
     String forkServer() {

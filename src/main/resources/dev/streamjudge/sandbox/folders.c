@@ -1,4 +1,5 @@
 /* The box's files. Confined, they are all in memory, and a running program can write to the scratch folder alone. */
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -15,6 +16,9 @@
 
 #define PROGRAM_KB (256 << 10)
 #define OPEN_FOLDERS 16
+
+/* Where Bubblewrap.java mounts the tools that the host keeps under /tmp. */
+#define HIDDEN_BY_SCRATCH "/host-tmp"
 
 /* Empty when confined. */
 static char root[PATH_MAX];
@@ -82,12 +86,31 @@ void close_folders(void) {
     }
 }
 
+static void link_hidden_tools(void) {
+    DIR *hidden = opendir(HIDDEN_BY_SCRATCH);
+    if (hidden == NULL) {
+        return;
+    }
+    for (struct dirent *entry; (entry = readdir(hidden)) != NULL;) {
+        char target[PATH_MAX];
+        char link[PATH_MAX];
+        snprintf(target, sizeof target, HIDDEN_BY_SCRATCH "/%s", entry->d_name);
+        snprintf(link, sizeof link, SCRATCH_FOLDER "/%s", entry->d_name);
+        /* "." and ".." exist. */
+        if (symlink(target, link) != 0 && errno != EEXIST) {
+            die(link);
+        }
+    }
+    closedir(hidden);
+}
+
 void fresh_scratch(uint32_t size_kb) {
     if (confined()) {
         if (umount2(SCRATCH_FOLDER, MNT_DETACH) != 0) {
             die("unmount the scratch folder");
         }
         mount_memory(SCRATCH_FOLDER, size_kb);
+        link_hidden_tools();
     } else {
         remove_tree(SCRATCH_FOLDER);
         mkdir(SCRATCH_FOLDER, 0755);

@@ -59,10 +59,15 @@ public record Fixture(String problem, Path file) {
                 .id();
     }
 
-    /** Grades it, and checks the verdict and what a first line of "Says: ..." promises of the message or notes. */
+    /**
+     * Grades it, and checks the verdict and what a first line of "Says: ..." promises of the message or notes. A line
+     * such as "Needs: Java 25" skips it on an older JDK.
+     */
     Judgement assertVerdict(Judge judge) throws IOException {
         Submission submission = submission();
         assumeTrue(!USED_WHEN_FOUND.contains(language()) || Judges.hasToolchain(language()));
+        Matcher needs = Pattern.compile("(?m)^\\S+ Needs: Java (\\d+)$").matcher(Files.readString(file));
+        assumeTrue(!needs.find() || Runtime.version().feature() >= Integer.parseInt(needs.group(1)));
         Judgement judgement = judge.judge(submission);
         String said = judgement.message() + " " + judgement.notes();
         assertThat(judgement.code()).as("%s: %s", this, said).isEqualTo(promised());

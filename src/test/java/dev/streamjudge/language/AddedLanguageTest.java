@@ -8,6 +8,7 @@ import dev.streamjudge.Judges;
 import dev.streamjudge.Sum;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -148,6 +149,28 @@ class AddedLanguageTest {
                 .extracting(Judgement::message)
                 .asString()
                 .contains("fails its self-test", "Main.dia: No such file");
+    }
+
+    @Test
+    void aToolThatFailedToTellItsVersionIsAskedAgain() throws IOException {
+        Path version = folders.root().resolve("version");
+        Judge judge = judge(DIALECT.formatted(1) + "  version: [cat, '" + version + "']");
+        Submission program = Judges.program("p", "one", "dialect", PRINT_BONUS);
+
+        assertThat(judge.judge(program).message()).contains("no fault of the submission", "cat failed");
+        Files.writeString(version, "1.5");
+        assertThat(judge.judge(program).code()).isEqualTo(VerdictCode.AC);
+    }
+
+    @Test
+    void oneFailureToTellTheVersionGoesUnnoticed() throws IOException {
+        Path asked = folders.root().resolve("asked");
+        String failsOnce = "  version: [sh, -c, '! mkdir " + asked + " && echo 1.5']";
+        Toolchains toolchains = toolchains(DIALECT.formatted(1) + failsOnce);
+
+        assertThat(toolchains.languages().find("dialect").flatMap(toolchains::find))
+                .map(Toolchain::version)
+                .hasValue("dialect 1.5");
     }
 
     @Test

@@ -16,10 +16,12 @@ import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,8 +72,39 @@ class SandboxTest {
         String reader = "print(open(input()).read())";
 
         assertThat(run(sandbox, reader, secret.toString()).get(0).errors()).contains("FileNotFoundError");
-        try (Sandbox none = Sandbox.unconfined()) {
+        try (Sandbox none = Sandbox.unconfined(warning -> {})) {
             assertThat(printed(run(none, reader, secret.toString()).get(0))).isEqualTo("the answer");
+        }
+    }
+
+    @Test
+    void aToolchainUnderTmpIsSeenInEachRunAndItsNeighboursAreNot() throws IOException {
+        Path folder = Files.createTempDirectory(Path.of("/tmp"), "toolchain");
+        try {
+            Path cat = Files.copy(Path.of("/bin/cat"), folder.resolve("cat"), StandardCopyOption.COPY_ATTRIBUTES);
+            Path shown = Files.writeString(folder.resolve("shown"), "library");
+            Path secret = Files.writeString(folder.resolve("secret"), "answer");
+            try (Box box = sandbox.open(List.of(cat, shown), deadline())) {
+                for (int run = 0; run < 2; run++) {
+                    Command command = Command.of(cat.toString(), shown.toString(), secret.toString());
+                    assertThat(printed(box.run(command, new byte[0], LIMITS, Scratch.EMPTY)))
+                            .isEqualTo("library");
+                }
+            }
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
+    }
+
+    /** A user's compiler may warn of more than ours, so warnings fail this test and not the user's build. */
+    @Test
+    void ourCProgramsCompileWithoutAWarning(@TempDir Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/main/resources/dev/streamjudge/sandbox"))) {
+            List<String> sources = files.map(file -> file.toAbsolutePath().toString())
+                    .filter(file -> file.endsWith(".c"))
+                    .toList();
+            Command gcc = Command.of("gcc", "-D_GNU_SOURCE", "-O2", "-Wall", "-Wextra", "-c");
+            assertThat(Host.run(gcc.plus(sources), folder)).isEmpty();
         }
     }
 

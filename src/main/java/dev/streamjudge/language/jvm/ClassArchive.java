@@ -1,6 +1,5 @@
 package dev.streamjudge.language.jvm;
 
-import dev.streamjudge.io.HostException;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.ToolCache;
@@ -16,6 +15,7 @@ import java.util.UUID;
 /** The JDK's usual classes and those that solutions use, {@code Scanner} above all, ready for a JVM to map. */
 final class ClassArchive {
     private static final String FILE = "classes.jsa";
+    private static final int ROOM_MB = 32;
 
     private static final String SOLUTION_FILE = TypicalSolution.class.getName().replace('.', '/') + ".class";
     private static final byte[] SOLUTION = ToolCache.resource(TypicalSolution.class, "/" + SOLUTION_FILE);
@@ -25,19 +25,15 @@ final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** Returns the archive, or nothing on a JDK that cannot write one. */
+    /** Returns the archive, or nothing if it cannot be written. */
     static Optional<Path> of(ToolCache cache) {
-        Path folder = cache.folder("classes", INPUTS, draft -> {
+        Optional<Path> folder = cache.optionalFolder("classes", "an archive of Java's classes", INPUTS, ROOM_MB, draft -> {
             Files.createDirectories(
                     Objects.requireNonNull(draft.resolve(SOLUTION_FILE).getParent()));
             Files.write(draft.resolve(SOLUTION_FILE), SOLUTION);
-            try {
-                dump(draft);
-            } catch (HostException e) {
-                Files.deleteIfExists(draft.resolve(FILE));
-            }
+            dump(draft);
         });
-        return Optional.of(folder.resolve(FILE)).filter(Files::exists);
+        return folder.map(found -> found.resolve(FILE));
     }
 
     private static void dump(Path folder) throws IOException {

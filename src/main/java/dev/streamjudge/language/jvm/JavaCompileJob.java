@@ -111,9 +111,9 @@ final class JavaCompileJob extends CompileServer {
         }
         Optional<String> mainClass = ElementFilter.typesIn(types).stream()
                 .flatMap(JavaCompileJob::withMembers)
-                .filter(type -> ElementFilter.methodsIn(task.getElements().getAllMembers(type)).stream()
-                        .anyMatch(JavaCompileJob::isMain))
-                .min(Comparator.comparing((TypeElement type) -> type.getNestingKind() != NestingKind.TOP_LEVEL)
+                .filter(type -> methodsOf(type, task).anyMatch(JavaCompileJob::isMain))
+                .min(Comparator.comparing((TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
+                        .thenComparing(type -> type.getNestingKind() != NestingKind.TOP_LEVEL)
                         .thenComparing(type -> !type.getSimpleName().contentEquals("Main"))
                         .thenComparing(type -> !type.getModifiers().contains(Modifier.PUBLIC)))
                 .map(type -> task.getElements().getBinaryName(type).toString());
@@ -149,11 +149,33 @@ final class JavaCompileJob extends CompileServer {
                 ElementFilter.typesIn(type.getEnclosedElements()).stream().flatMap(JavaCompileJob::withMembers));
     }
 
+    private static Stream<ExecutableElement> methodsOf(TypeElement type, JavacTask task) {
+        return ElementFilter.methodsIn(task.getElements().getAllMembers(type)).stream();
+    }
+
+    /** Since Java 25 it need be neither public nor static, and may have no parameter. */
     private static boolean isMain(ExecutableElement method) {
-        return method.getSimpleName().contentEquals("main")
+        if (Runtime.version().feature() < 25) {
+            return isClassicMain(method);
+        }
+        return isVoidMain(method)
+                && !method.getModifiers().contains(Modifier.PRIVATE)
+                && (method.getParameters().isEmpty() || takesStrings(method));
+    }
+
+    private static boolean isClassicMain(ExecutableElement method) {
+        return isVoidMain(method)
                 && method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC))
-                && method.getReturnType().getKind() == TypeKind.VOID
-                && method.getParameters().size() == 1
+                && takesStrings(method);
+    }
+
+    private static boolean isVoidMain(ExecutableElement method) {
+        return method.getSimpleName().contentEquals("main")
+                && method.getReturnType().getKind() == TypeKind.VOID;
+    }
+
+    private static boolean takesStrings(ExecutableElement method) {
+        return method.getParameters().size() == 1
                 && method.getParameters().get(0).asType().toString().matches("java\\.lang\\.String(\\[]|\\.\\.\\.)");
     }
 

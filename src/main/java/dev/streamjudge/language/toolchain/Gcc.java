@@ -34,12 +34,11 @@ import java.util.stream.Stream;
 public final class Gcc implements Toolchain {
     private static final List<String> FLAGS = List.of("-O2", "-DONLINE_JUDGE", "-DBOJ");
 
-    /** GCC 14 made errors of these, which the original judge's compiler only warned about. */
-    private static final List<String> LENIENT_C = List.of(
-            "-Wno-error=implicit-int",
-            "-Wno-error=implicit-function-declaration",
-            "-Wno-error=int-conversion",
-            "-Wno-error=incompatible-pointer-types");
+    /** GCC 14 made errors of six things that the original judge's compiler only warned about, such as implicit int. */
+    private static final List<String> LENIENT_C = List.of("-fpermissive");
+
+    private static final String SHARED = ".shared";
+    private static final int SHARED_HEADER_ROOM_MB = 128;
 
     private static final Pattern ABORT_MESSAGE = Pattern.compile(
             "(?m)^terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\): +(.*))?|: (Assertion .* failed)");
@@ -89,14 +88,14 @@ public final class Gcc implements Toolchain {
     @Override
     public List<Path> paths() {
         List<Path> paths = new ArrayList<>(Installs.beside(compiler, "lib", "lib64", "libexec", "include"));
-        header.ifPresent(precompiled -> paths.add(precompiled.folder()));
+        header.flatMap(PrecompiledHeader::folder).ifPresent(paths::add);
         return paths;
     }
 
     @Override
     public List<Path> pathsToCompile(ProgramFiles program, Deadline deadline) {
         List<Path> paths = new ArrayList<>(paths());
-        sharedHeader(program).ifPresent(shared -> paths.add(precompile(shared, deadline)));
+        sharedHeader(program).flatMap(shared -> precompile(shared, deadline)).ifPresent(paths::add);
         return paths;
     }
 
@@ -155,7 +154,9 @@ public final class Gcc implements Toolchain {
                 .distinct()
                 .forEach(folder -> flags.addAll(List.of("-idirafter", box.programPath(folder))));
         sharedHeader(program).ifPresent(shared -> {
-            flags.addAll(List.of("-I", precompile(shared, box.deadline()).toString()));
+            precompile(shared, box.deadline()).ifPresent(folder -> flags.addAll(List.of("-I", folder.toString())));
+            box.put(Map.of(SHARED + "/" + shared.name(), shared.text().getBytes(StandardCharsets.UTF_8)));
+            flags.addAll(List.of("-I", box.programPath(SHARED)));
             flags.addAll(shared.flags());
         });
         return flags;
@@ -165,16 +166,16 @@ public final class Gcc implements Toolchain {
         return isC() ? Optional.empty() : program.sharedHeader();
     }
 
-    /** Returns a folder with the header and its compiled form. It is somebody's code, so it is compiled in a box. */
-    private Path precompile(SharedHeader shared, Deadline deadline) {
+    /** Returns a folder with the compiled header. It is somebody's code, so it is compiled in a box. */
+    private Optional<Path> precompile(SharedHeader shared, Deadline deadline) {
         List<String> flags = new ArrayList<>(flags(usualStandard()));
         flags.addAll(shared.flags());
         List<String> inputs = List.of(
                 shared.text(), compiler + " " + compiler.toFile().lastModified(), flags + " " + sandbox.isConfined());
         // A name for each header, as the cache takes others of the same name for old versions.
         String name = shared.name() + Integer.toHexString(shared.text().hashCode());
-        return sandbox.tools().folder(name, inputs, folder -> {
-            Files.writeString(folder.resolve(shared.name()), shared.text());
+        String title = "a precompiled " + shared.name();
+        return sandbox.tools().optionalFolder(name, title, inputs, SHARED_HEADER_ROOM_MB, folder -> {
             String compiled = shared.name() + ".gch";
             try (Box box = sandbox.open(paths(), deadline)) {
                 box.put(Map.of(shared.name(), shared.text().getBytes(StandardCharsets.UTF_8)));

@@ -18,15 +18,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Go. Its standard library comes as source, so the usual packages are compiled once, and shared by all builds. */
 public record Go(Path root, String version, ToolCache cache) implements Toolchain {
     private static final String FILE = "Main.go";
+    private static final int ROOM_MB = 256;
     private static final List<String> USUAL_PACKAGES = List.of(
             "bufio", "bytes", "container/heap", "container/list", "fmt", "math/big", "sort", "strconv", "strings");
 
     /** Go writes to its cache, so each build gets one of its own, made of links to the shared one. */
-    private static final String WITH_LINKED_CACHE = "cp -rs --no-preserve=mode \"$0\" \"$GOCACHE\" && exec \"$@\"";
+    private static final String WITH_LINKED_CACHE = "test ! -d \"$0\" || cp -rs --no-preserve=mode \"$0\" \"$GOCACHE\" && exec \"$@\"";
 
     private static final Pattern PANIC = Pattern.compile("(?m)^(panic|fatal error): .*");
     private static final Pattern PLACE = Pattern.compile("Main\\.go:(\\d{1,9})");
@@ -44,12 +46,16 @@ public record Go(Path root, String version, ToolCache cache) implements Toolchai
     @Override
     public List<Path> paths() {
         // Debian keeps the sources apart from the tools.
-        return List.of(root, Host.realPath(root.resolve("src")), Host.realPath(root.resolve("pkg/include")), library());
+        return Stream.concat(
+                        Stream.of(root, Host.realPath(root.resolve("src")), Host.realPath(root.resolve("pkg/include"))),
+                        library().stream())
+                .toList();
     }
 
-    private Path library() {
-        return cache.folder("go", List.of(root.toString(), version, USUAL_PACKAGES.toString()), folder -> {
-            Host.run(settings(Command.of(go(), "build").plus(USUAL_PACKAGES), folder.toString()), folder);
+    private Optional<Path> library() {
+        List<String> inputs = List.of(root.toString(), version, USUAL_PACKAGES.toString());
+        return cache.optionalFolder("go", "Go's compiled packages", inputs, ROOM_MB, folder -> {
+            Host.build(settings(Command.of(go(), "build").plus(USUAL_PACKAGES), folder.toString()), folder);
             Files.deleteIfExists(folder.resolve("trim.txt"));
         });
     }
@@ -57,7 +63,8 @@ public record Go(Path root, String version, ToolCache cache) implements Toolchai
     @Override
     public Compilation compile(Box box, ProgramFiles program) {
         box.put(program.withEntryAs(FILE));
-        Command build = Command.of("/bin/sh", "-c", WITH_LINKED_CACHE, library().toString(), go(), "build")
+        String library = library().map(Path::toString).orElse("");
+        Command build = Command.of("/bin/sh", "-c", WITH_LINKED_CACHE, library, go(), "build")
                 .plus("-buildmode=exe", "-o", box.programPath("Main"), box.programPath(FILE));
         Measurement run = box.build(settings(build, box.scratchPath() + "/cache"), Compilation.LIMITS);
         return run.succeeded() ? new Compiled("Main", List.of()) : Refused.of(run, box.programPath(""));

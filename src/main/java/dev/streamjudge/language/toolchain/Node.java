@@ -22,8 +22,12 @@ import java.util.regex.Pattern;
 /** JavaScript on Node.js. */
 public record Node(Path node, String version) implements Toolchain {
     private static final String FILE = "Main.js";
+    private static final String SCRIPT = "Main.cjs";
+    private static final String MODULE = "Main.mjs";
+    private static final Pattern MODULE_WORD = Pattern.compile("\\b(import|export|await)\\b");
+    private static final Pattern TOO_OLD = Pattern.compile("Node\\.js (\\d|1[0-3])\\.");
     private static final Pattern ERROR = Pattern.compile("(?m)^\\w*Error( \\[\\w+])?(: .*)?$");
-    private static final Pattern FRAME = Pattern.compile("Main\\.js:(\\d{1,9})");
+    private static final Pattern FRAME = Pattern.compile("Main\\.m?js:(\\d{1,9})");
 
     public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
         // Older releases of Debian call it nodejs.
@@ -45,23 +49,47 @@ public record Node(Path node, String version) implements Toolchain {
     }
 
     @Override
+    public Optional<String> shortcoming() {
+        return TOO_OLD.matcher(version).lookingAt()
+                ? Optional.of(version + " is too old for programs that use ?. or ??; put 14 or later on the PATH")
+                : Optional.empty();
+    }
+
+    @Override
     public Compilation compile(Box box, ProgramFiles program) {
         box.put(program.withEntryAs(FILE));
-        return new Compiled(FILE, List.of());
+        boolean mayBeModule = MODULE_WORD.matcher(program.entryText()).find();
+        return new Compiled(mayBeModule && isModule(box, program) ? MODULE : FILE, List.of());
+    }
+
+    /** Before 20.19, Node.js tells a module by its ending alone, which a submission does not have. */
+    private boolean isModule(Box box, ProgramFiles program) {
+        box.put(program.withEntryAs(SCRIPT));
+        if (check(box, SCRIPT).succeeded()) {
+            return false;
+        }
+        box.put(program.withEntryAs(MODULE));
+        return true;
+    }
+
+    private Measurement check(Box box, String file) {
+        return box.build(Command.of(node.toString(), "--check", box.programPath(file)), Compilation.LIMITS);
     }
 
     @Override
     public Optional<Refused> checkSyntax(Box box) {
-        Measurement check =
-                box.build(Command.of(node.toString(), "--check", box.programPath(FILE)), Compilation.LIMITS);
+        String file = box.programFiles().containsKey(MODULE) ? MODULE : FILE;
+        Measurement check = check(box, file);
         if (check.succeeded()) {
             return Optional.empty();
         }
         Refused refused = Refused.of(check, box.programPath(""));
         String summary = crash(check.errors())
-                .map(error -> FILE + ":" + error.line().orElse(1) + ": " + error.what())
+                .map(error -> file + ":" + error.line().orElse(1) + ": " + error.what())
                 .orElse(refused.summary());
-        return Optional.of(new Refused(summary, refused.diagnostics().replaceFirst("(?s)\\n +at .*", "")));
+        String diagnostics = refused.diagnostics().replaceFirst("(?s)\\n +at .*", "");
+        return Optional.of(new Refused(
+                summary, shortcoming().map(why -> why + "\n").orElse("") + diagnostics));
     }
 
     @Override

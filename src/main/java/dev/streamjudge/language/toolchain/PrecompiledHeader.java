@@ -6,11 +6,13 @@ import dev.streamjudge.sandbox.ToolCache;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** {@code bits/stdc++.h}, compiled once. */
 final class PrecompiledHeader {
     private static final Pattern INCLUDE = Pattern.compile("#\\h*include\\h*<bits/stdc\\+\\+\\.h>");
+    private static final int ROOM_MB = 256;
 
     private final ToolCache cache;
     private final Path compiler;
@@ -22,12 +24,13 @@ final class PrecompiledHeader {
         this.flags = flags;
     }
 
-    Path folder() {
+    Optional<Path> folder() {
         String build = compiler + " " + compiler.toFile().lastModified();
-        return cache.folder("header", List.of(build, flags.toString()), folder -> {
+        List<String> inputs = List.of(build, flags.toString());
+        return cache.optionalFolder("header", "a precompiled bits/stdc++.h", inputs, ROOM_MB, folder -> {
             Files.createDirectory(folder.resolve("bits"));
             Files.writeString(folder.resolve("all.h"), "#include <bits/stdc++.h>\n");
-            Host.run(
+            Host.build(
                     Command.of(compiler.toString(), "-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch")
                             .plus(flags),
                     folder);
@@ -46,6 +49,6 @@ final class PrecompiledHeader {
             at = end > at ? end : source.length();
         }
         boolean first = INCLUDE.matcher(source).region(at, source.length()).lookingAt();
-        return first ? List.of("-I", folder().toString()) : List.of();
+        return first ? folder().map(found -> List.of("-I", found.toString())).orElse(List.of()) : List.of();
     }
 }

@@ -71,7 +71,7 @@ record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<Testlib
             return "it needs testlib.h, which is not part of streamjudge; put a copy beside it";
         }
         // Name the files as their author knows them.
-        String summary = refused.summary().replaceFirst("^/\\S*/(?=testlib\\.h:)", "");
+        String summary = refused.summary().replaceFirst("^\\S*/(?=testlib\\.h:)", "");
         return code.sources().size() == 1
                 ? summary.replaceFirst(
                         "^Main\\.\\w+", Matcher.quoteReplacement(code.sources().get(0)))

@@ -1,0 +1,3 @@
+// Says: Main.mjs:3: SyntaxError
+import fs from "fs";
+console.log(;
