@@ -1,6 +1,7 @@
 package dev.streamjudge.service;
 
 import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
@@ -95,8 +96,8 @@ public record RunningService(
     private static GradingListener counting(CompletableFuture<Metrics> metrics) {
         return new GradingListener() {
             @Override
-            public void graded(Verdict verdict, Duration took) {
-                metrics.join().graded(verdict, took);
+            public void graded(Submission submission, Verdict verdict, Duration took) {
+                metrics.join().graded(submission, verdict, took);
             }
 
             @Override

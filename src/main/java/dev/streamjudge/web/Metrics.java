@@ -1,6 +1,7 @@
 package dev.streamjudge.web;
 
 import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.web.Service.LaneCard;
@@ -45,9 +46,9 @@ public final class Metrics {
         new JvmMemoryMetrics().bindTo(registry);
     }
 
-    public void graded(Verdict verdict, Duration took) {
+    public void graded(Submission submission, Verdict verdict, Duration took) {
         verdictCounter(verdict.problem(), verdict.code()).increment();
-        (verdict.judgement().execution() == null ? answerTime : programTime).record(took);
+        (submission.content() instanceof Submission.Program ? programTime : answerTime).record(took);
     }
 
     public void rejected(Rejection rejection) {

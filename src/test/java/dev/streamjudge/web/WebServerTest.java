@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.web.Service.LaneCard;
@@ -17,6 +18,9 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class WebServerTest {
+    private static final Submission PROGRAM_SENT = new Submission("p", "boj-9081", new Submission.Program("c", ""), Details.NONE);
+    private static final Submission ANSWER_SENT = new Submission("a", "boj-9081", new Submission.Answer("", ""), Details.NONE);
+
     @AutoClose
     private final TestSite site = new TestSite();
 
@@ -73,10 +77,20 @@ class WebServerTest {
     }
 
     @Test
+    void aProgramThatWasNeverRunIsTimedAsAProgram() {
+        site.metrics.graded(PROGRAM_SENT, Outcomes.verdict("p", VerdictCode.JE, Outcomes.at(0, 0)), Duration.ZERO);
+
+        assertThat(site.get("/metrics").text().lines())
+                .contains(
+                        "streamjudge_grading_seconds_count{kind=\"program\"} 1",
+                        "streamjudge_grading_seconds_count{kind=\"answer\"} 0");
+    }
+
+    @Test
     void metricsCountVerdictsRejectionsTimeAndLag() {
         Judgement program = Outcomes.ofProgram(VerdictCode.WA, "", List.of(), null);
-        site.metrics.graded(of("boj-9081", program), Duration.ofSeconds(2));
-        site.metrics.graded(of("boj-9081", Outcomes.ofAnswer(VerdictCode.WA)), Duration.ofMillis(1));
+        site.metrics.graded(PROGRAM_SENT, of("boj-9081", program), Duration.ofSeconds(2));
+        site.metrics.graded(ANSWER_SENT, of("boj-9081", Outcomes.ofAnswer(VerdictCode.WA)), Duration.ofMillis(1));
         site.metrics.rejected(Outcomes.rejection("a", Outcomes.at(0, 0)));
         site.get("/metrics");
         site.service.slow = new LaneCard("slow", "stuck", 7, "");
@@ -97,7 +111,7 @@ class WebServerTest {
         Judgement accepted = Outcomes.ofAnswer(VerdictCode.AC);
         IntStream.range(0, 8000)
                 .parallel()
-                .forEach(i -> site.metrics.graded(of("boj-" + i % 2000, accepted), Duration.ZERO));
+                .forEach(i -> site.metrics.graded(ANSWER_SENT, of("boj-" + i % 2000, accepted), Duration.ZERO));
 
         List<Double> counts = site.get("/metrics")
                 .text()

@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.topology;
 
 import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import java.time.Duration;
 
@@ -8,7 +9,7 @@ import java.time.Duration;
 public interface GradingListener {
     GradingListener NONE = new GradingListener() {};
 
-    default void graded(Verdict verdict, Duration took) {}
+    default void graded(Submission submission, Verdict verdict, Duration took) {}
 
     default void rejected(Rejection rejection) {}
 }

@@ -35,7 +35,7 @@ final class JudgeProcessor extends ContextualProcessor<String, WorkRecord, Strin
                 submission.details(),
                 work.origin(),
                 null);
-        listener.graded(verdict, Duration.ofNanos(System.nanoTime() - start));
+        listener.graded(submission, verdict, Duration.ofNanos(System.nanoTime() - start));
         context().forward(new Record<>(verdict.problem(), verdict, now, new RecordHeaders(work.headers())));
     }
 }

@@ -78,7 +78,7 @@ class GraderTest {
         CountDownLatch answered = new CountDownLatch(1);
         GradingListener holdingPrograms = new GradingListener() {
             @Override
-            public void graded(Verdict verdict, Duration took) {
+            public void graded(Submission submission, Verdict verdict, Duration took) {
                 if (verdict.judgement().execution() != null) {
                     threads.add(Thread.currentThread().getName());
                     Events.until("the answer's verdict", () -> answered.getCount() == 0);
@@ -111,7 +111,7 @@ class GraderTest {
         AtomicInteger runs = new AtomicInteger();
         GradingListener counting = new GradingListener() {
             @Override
-            public void graded(Verdict verdict, Duration took) {
+            public void graded(Submission submission, Verdict verdict, Duration took) {
                 runs.incrementAndGet();
             }
         };
@@ -185,7 +185,7 @@ class GraderTest {
         CountDownLatch released = new CountDownLatch(1);
         GradingListener hanging = new GradingListener() {
             @Override
-            public void graded(Verdict verdict, Duration took) {
+            public void graded(Submission submission, Verdict verdict, Duration took) {
                 Events.until("the release", () -> released.getCount() == 0);
             }
         };
