@@ -37,6 +37,9 @@ public final class Gcc implements Toolchain {
     /** GCC 14 made errors of six things that the original judge's compiler only warned about, such as implicit int. */
     private static final List<String> LENIENT_C = List.of("-fpermissive");
 
+    /** GCC 15 and later refuse an error in a template that is never used, as in a pasted library. */
+    private static final Pattern CHECKS_UNUSED_TEMPLATES = Pattern.compile("GCC (1[5-9]|[2-9]\\d)\\.");
+
     private static final String SHARED = ".shared";
     private static final int SHARED_HEADER_ROOM_MB = 128;
 
@@ -250,6 +253,9 @@ public final class Gcc implements Toolchain {
         List<String> flags = new ArrayList<>(FLAGS);
         flags.addAll(List.of(dialect.split(" ", -1)));
         flags.addAll(isC() ? LENIENT_C : List.of());
+        if (!isC() && CHECKS_UNUSED_TEMPLATES.matcher(version).lookingAt()) {
+            flags.add("-Wno-template-body");
+        }
         return flags;
     }
 
