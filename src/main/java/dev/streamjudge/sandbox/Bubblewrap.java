@@ -61,7 +61,9 @@ final class Bubblewrap {
 
     /** The scratch folder is mounted on {@code /tmp}. The supervisor links what that would hide back into it. */
     private static String placeOf(Path path) {
-        return path.startsWith("/tmp") ? HIDDEN_BY_SCRATCH + path.toString().substring("/tmp".length()) : path.toString();
+        return path.startsWith("/tmp")
+                ? HIDDEN_BY_SCRATCH + path.toString().substring("/tmp".length())
+                : path.toString();
     }
 
     private static void addSystem(List<String> line) {

@@ -71,7 +71,8 @@ public record HostRules(Path root) {
 
     private String read(String file) {
         try {
-            return Files.readString(root.resolve(file), StandardCharsets.ISO_8859_1).strip();
+            return Files.readString(root.resolve(file), StandardCharsets.ISO_8859_1)
+                    .strip();
         } catch (IOException e) {
             return "";
         }

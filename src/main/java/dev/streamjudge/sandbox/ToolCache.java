@@ -110,7 +110,8 @@ public final class ToolCache {
         removeOld(AtomicFiles.DRAFT_PREFIX + "*");
         long freeMb = root.toFile().getUsableSpace() >> 20;
         if (freeMb < roomMb) {
-            throw new IOException("it has " + freeMb + " MB of space, and " + roomMb + " MB are needed; make room there");
+            throw new IOException(
+                    "it has " + freeMb + " MB of space, and " + roomMb + " MB are needed; make room there");
         }
         AtomicFiles.createFolder(folder, draft -> {
             builder.build(draft);

@@ -133,8 +133,19 @@ class HostsIT {
     void anOutputThatFillsItsDiskIsNamed() throws IOException {
         Path disk = Files.createDirectory(folder.resolve("disk"));
         List<String> line = List.of(
-                "bwrap", "--unshare-user", "--dev-bind", "/", "/", "--size", "4096", "--tmpfs", disk.toString(),
-                "sh", "-c", "exec \"$0\" \"$@\" > disk/rows.csv", LAUNCHER);
+                "bwrap",
+                "--unshare-user",
+                "--dev-bind",
+                "/",
+                "/",
+                "--size",
+                "4096",
+                "--tmpfs",
+                disk.toString(),
+                "sh",
+                "-c",
+                "exec \"$0\" \"$@\" > disk/rows.csv",
+                LAUNCHER);
         Files.writeString(folder.resolve("a.jsonl"), RIGHT.repeat(500));
         try (Cli cli = new Cli(folder, line)) {
             Cli.Run run = cli.run("grade", "a.jsonl", "--format", "csv");

@@ -21,7 +21,12 @@ class HostRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4.18.0-553.el8, true", "5.4.0-216-generic, true", "5.13.19, true", "5.14.0-70.el9, false", "6.1.0, false"
+    @CsvSource({
+        "4.18.0-553.el8, true",
+        "5.4.0-216-generic, true",
+        "5.13.19, true",
+        "5.14.0-70.el9, false",
+        "6.1.0, false"
     })
     void linux514IsTheOldest(String release, boolean isOld) throws IOException {
         assertThat(with("proc/sys/kernel/osrelease", release).oldKernel().isPresent())

@@ -141,7 +141,8 @@ class VerdictRoutesTest {
         String request = "GET /verdicts/%s HTTP/1.1\r\nHost: localhost\r\n%s\r\n";
         try (Socket client = site.open(request.formatted("b?wait=0.01", "") + request.formatted("a?wait=60", ""))) {
             until(() -> site.view.waiters().has("a"));
-            client.getOutputStream().write(request.formatted("a", "Connection: close\r\n").getBytes(UTF_8));
+            client.getOutputStream()
+                    .write(request.formatted("a", "Connection: close\r\n").getBytes(UTF_8));
             assertThat(site.get("/verdicts/c?wait=0.2").status()).isEqualTo(404);
             site.view.add(verdict("a", AC, at(0, 0)));
 

@@ -18,8 +18,10 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class WebServerTest {
-    private static final Submission PROGRAM_SENT = new Submission("p", "boj-9081", new Submission.Program("c", ""), Details.NONE);
-    private static final Submission ANSWER_SENT = new Submission("a", "boj-9081", new Submission.Answer("", ""), Details.NONE);
+    private static final Submission PROGRAM_SENT =
+            new Submission("p", "boj-9081", new Submission.Program("c", ""), Details.NONE);
+    private static final Submission ANSWER_SENT =
+            new Submission("a", "boj-9081", new Submission.Answer("", ""), Details.NONE);
 
     @AutoClose
     private final TestSite site = new TestSite();

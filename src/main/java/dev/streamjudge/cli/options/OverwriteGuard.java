@@ -71,7 +71,8 @@ record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
             refuseInside(folder, Set.of(FileVisitOption.FOLLOW_LINKS), option, file);
         }
         // In `grade --report 9081.py a.csv` the report's name was forgotten, so the source is not among the inputs.
-        if (Files.size(file) > 0 && !usualName.matcher(file.toRealPath().toString()).find()) {
+        if (Files.size(file) > 0
+                && !usualName.matcher(file.toRealPath().toString()).find()) {
             throw refusal(option, file, "a file that is not a " + option.substring(2));
         }
     }

@@ -27,12 +27,13 @@ final class ClassArchive {
 
     /** Returns the archive, or nothing if it cannot be written. */
     static Optional<Path> of(ToolCache cache) {
-        Optional<Path> folder = cache.optionalFolder("classes", "an archive of Java's classes", INPUTS, ROOM_MB, draft -> {
-            Files.createDirectories(
-                    Objects.requireNonNull(draft.resolve(SOLUTION_FILE).getParent()));
-            Files.write(draft.resolve(SOLUTION_FILE), SOLUTION);
-            dump(draft);
-        });
+        Optional<Path> folder =
+                cache.optionalFolder("classes", "an archive of Java's classes", INPUTS, ROOM_MB, draft -> {
+                    Files.createDirectories(
+                            Objects.requireNonNull(draft.resolve(SOLUTION_FILE).getParent()));
+                    Files.write(draft.resolve(SOLUTION_FILE), SOLUTION);
+                    dump(draft);
+                });
         return folder.map(found -> found.resolve(FILE));
     }
 

@@ -112,7 +112,8 @@ final class JavaCompileJob extends CompileServer {
         Optional<String> mainClass = ElementFilter.typesIn(types).stream()
                 .flatMap(JavaCompileJob::withMembers)
                 .filter(type -> methodsOf(type, task).anyMatch(JavaCompileJob::isMain))
-                .min(Comparator.comparing((TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
+                .min(Comparator.comparing(
+                                (TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
                         .thenComparing(type -> type.getNestingKind() != NestingKind.TOP_LEVEL)
                         .thenComparing(type -> !type.getSimpleName().contentEquals("Main"))
                         .thenComparing(type -> !type.getModifiers().contains(Modifier.PUBLIC)))

@@ -28,7 +28,8 @@ public record Go(Path root, String version, ToolCache cache) implements Toolchai
             "bufio", "bytes", "container/heap", "container/list", "fmt", "math/big", "sort", "strconv", "strings");
 
     /** Go writes to its cache, so each build gets one of its own, made of links to the shared one. */
-    private static final String WITH_LINKED_CACHE = "test ! -d \"$0\" || cp -rs --no-preserve=mode \"$0\" \"$GOCACHE\" && exec \"$@\"";
+    private static final String WITH_LINKED_CACHE =
+            "test ! -d \"$0\" || cp -rs --no-preserve=mode \"$0\" \"$GOCACHE\" && exec \"$@\"";
 
     private static final Pattern PANIC = Pattern.compile("(?m)^(panic|fatal error): .*");
     private static final Pattern PLACE = Pattern.compile("Main\\.go:(\\d{1,9})");

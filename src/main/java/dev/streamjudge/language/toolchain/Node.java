@@ -88,8 +88,8 @@ public record Node(Path node, String version) implements Toolchain {
                 .map(error -> file + ":" + error.line().orElse(1) + ": " + error.what())
                 .orElse(refused.summary());
         String diagnostics = refused.diagnostics().replaceFirst("(?s)\\n +at .*", "");
-        return Optional.of(new Refused(
-                summary, shortcoming().map(why -> why + "\n").orElse("") + diagnostics));
+        return Optional.of(
+                new Refused(summary, shortcoming().map(why -> why + "\n").orElse("") + diagnostics));
     }
 
     @Override
