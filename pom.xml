@@ -22,6 +22,8 @@
     <errorprone.checks>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone.checks>
     <!-- `mvn test` is the quick loop. bin/test runs the tests with this tag too. -->
     <tests.excluded>slow</tests.excluded>
+    <!-- For the JVMs that run the tests, where the optimising compiler would cost more CPU than it saves. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms1g -Xmn256m</tests.jvm>
   </properties>
 
   <dependencyManagement>
@@ -264,6 +266,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <argLine>${tests.jvm}</argLine>
           <excludedGroups>${tests.excluded}</excludedGroups>
         </configuration>
       </plugin>
@@ -324,6 +327,11 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <argLine>${tests.jvm}</argLine>
+          <systemPropertyVariables>
+            <!-- One test for each core: each starts whole JVMs, and with more of them Kafka's clients time out. -->
+            <junit.jupiter.execution.parallel.config.dynamic.factor>1</junit.jupiter.execution.parallel.config.dynamic.factor>
+          </systemPropertyVariables>
           <environmentVariables>
             <!-- These processes are short-lived, so the optimising compiler would cost more CPU than it saves. -->
             <JAVA_OPTS>-XX:TieredStopAtLevel=1</JAVA_OPTS>
@@ -557,6 +565,7 @@
               <outputFormats>CSV,HTML</outputFormats>
               <!-- A time-out counts as a kill, so a busy machine must not cause one. -->
               <timeoutFactor>3</timeoutFactor>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
               <jvmArgs>
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>

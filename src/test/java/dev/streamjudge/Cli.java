@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +25,10 @@ import java.util.stream.Stream;
 
 /** Runs bin/streamjudge as a user does, with its output and its temporary files in one folder. */
 public final class Cli implements AutoCloseable {
+    /** Below 32768, where Linux starts to hand out ports. Two builds on one machine start at different places. */
+    private static final AtomicInteger NEXT_PORT =
+            new AtomicInteger(20_000 + (int) (ProcessHandle.current().pid() % 120) * 100);
+
     private final Path folder;
     private final List<String> launcher;
     private final Map<String, String> variables = new HashMap<>();
@@ -101,6 +107,11 @@ public final class Cli implements AutoCloseable {
         return this;
     }
 
+    /** Adds to the options that the build gives to every JVM of a test. */
+    public Cli withJavaOption(String option) {
+        return with("JAVA_OPTS", System.getenv().getOrDefault("JAVA_OPTS", "") + " " + option);
+    }
+
     /** Starts a command and leaves its standard input open. */
     public Run start(Object... arguments) throws IOException {
         Path out = Files.createTempFile(folder, "out", "");
@@ -131,9 +142,15 @@ public final class Cli implements AutoCloseable {
         return run;
     }
 
+    /** Returns a port that no other test gets, not even by asking for port 0 while this one's server is down. */
     public static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+        while (true) {
+            try (ServerSocket socket =
+                    new ServerSocket(NEXT_PORT.getAndIncrement(), 1, InetAddress.getLoopbackAddress())) {
+                return socket.getLocalPort();
+            } catch (BindException e) {
+                // Another program has it.
+            }
         }
     }
 

@@ -11,7 +11,9 @@ import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.sandbox.Sandbox;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Judges and submissions for tests. */
@@ -24,12 +26,15 @@ public final class Judges {
 
     public static final HeapShare HEAP = HeapShare.halfOfHeap();
 
+    /** Shared, so that each suite is made once. */
+    public static final List<BuiltInProblem<?>> CATALOG = Catalog.problems();
+
     private Judges() {}
 
     /** Returns the built-in problems and {@link Sum}. */
     public static Problems problems() {
         return new Problems(
-                Stream.concat(Catalog.problems().stream(), Stream.of(new Sum())).toList());
+                Stream.concat(CATALOG.stream(), Stream.of(new Sum())).toList());
     }
 
     public static Judge shared(JudgeSettings settings) {

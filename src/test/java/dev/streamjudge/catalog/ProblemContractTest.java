@@ -5,6 +5,7 @@ import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.streamjudge.Judges;
 import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.PreparedProblem;
@@ -37,7 +38,7 @@ class ProblemContractTest {
     }
 
     static Stream<Named<BuiltInProblem<?>>> problems() {
-        return Catalog.problems().stream()
+        return Judges.CATALOG.stream()
                 .filter(problem -> problem.id().matches(System.getProperty("problem", ".*")))
                 .<Named<BuiltInProblem<?>>>map(problem -> Named.of(problem.id(), problem));
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.Events;
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.pack.Folders;
 import dev.streamjudge.sandbox.Host;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Full disks, kills and odd hosts. */
+@SideBySide
 class HostsIT {
     private static final String LAUNCHER =
             Path.of("bin/streamjudge").toAbsolutePath().toString();
@@ -183,7 +185,7 @@ class HostsIT {
     @Test
     void aRowOfCommasIsRejectedInASmallHeap() throws IOException {
         Files.writeString(folder.resolve("a.csv"), "problem,input,output\n9081,1 AB,BA\n" + ",".repeat(7 << 20) + "\n");
-        try (Cli cli = new Cli(folder).with("JAVA_OPTS", "-Xmx200m")) {
+        try (Cli cli = new Cli(folder).withJavaOption("-Xmx200m")) {
             assertThat(cli.run("grade", "a.csv", "--format", "jsonl").verdicts())
                     .containsExactly("AC", "REJECTED");
         }

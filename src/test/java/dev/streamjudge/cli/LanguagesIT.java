@@ -3,6 +3,7 @@ package dev.streamjudge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.pack.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SideBySide
 class LanguagesIT {
     private static final String SUM = "read a b; echo $((a + b))\n";
 
@@ -62,8 +64,7 @@ class LanguagesIT {
         Files.writeString(root.resolve("a.jsonl"), "{\"problem\":\"9081\",\"input\":\"1 AB\",\"output\":\"BA\"}\n");
         Path log = root.resolve("classes.log");
 
-        Cli.Run run =
-                cli.with("JAVA_OPTS", "-Xlog:class+load:file=" + log).run("grade", "a.jsonl", "--format", "jsonl");
+        Cli.Run run = cli.withJavaOption("-Xlog:class+load:file=" + log).run("grade", "a.jsonl", "--format", "jsonl");
 
         assertThat(run.verdicts()).containsExactly("AC");
         assertThat(Files.readAllLines(log))

@@ -3,6 +3,7 @@ package dev.streamjudge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.pack.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@SideBySide
 class OwnProblemsIT {
     private Folders folders;
     private Cli cli;

@@ -3,6 +3,7 @@ package dev.streamjudge.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.Sum;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Languages;
@@ -14,14 +15,12 @@ import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Execution(ExecutionMode.CONCURRENT)
+@SideBySide
 @Tag("slow")
 class QuirksTest {
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);

@@ -4,6 +4,7 @@ import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Judges;
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.VerdictCode;
@@ -17,12 +18,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-@Execution(ExecutionMode.CONCURRENT)
+@SideBySide
 @Tag("slow")
 class SolutionsTest {
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);

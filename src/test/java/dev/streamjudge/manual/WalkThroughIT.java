@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.SideBySide;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * {@code ...} stands for any text within a line, or for any lines if it is alone on its line. Only the ports differ from
  * the page, and the data folder is a temporary one.
  */
+@SideBySide
 class WalkThroughIT {
     private static final Pattern CONSOLE_BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
     private static final List<String> LINKED = List.of("bin", "docs", "examples");
