@@ -55,6 +55,7 @@ public final class Gcc implements Toolchain {
     private final Sandbox sandbox;
     private final Path compiler;
     private final String version;
+    private final String target;
     private final String file;
     private final List<String> standards;
     private final Optional<PrecompiledHeader> header;
@@ -64,6 +65,7 @@ public final class Gcc implements Toolchain {
         this.sandbox = toolchains.sandbox();
         this.compiler = compiler;
         this.version = "GCC " + Installs.lastLine(Host.ask(compiler, "-dumpfullversion"));
+        this.target = Installs.lastLine(Host.ask(compiler, "-dumpmachine"));
         this.file = file;
         this.standards = standards;
         this.header = toolchains.usesFastPaths() && !isC()
@@ -91,6 +93,8 @@ public final class Gcc implements Toolchain {
     @Override
     public List<Path> paths() {
         List<Path> paths = new ArrayList<>(Installs.beside(compiler, "lib", "lib64", "libexec", "include"));
+        // A GCC that brings its own C library, assembler and linker, as conda's does, names them after its target.
+        paths.addAll(Installs.beside(compiler, target, "bin/" + target + "-as", "bin/" + target + "-ld"));
         header.flatMap(PrecompiledHeader::folder).ifPresent(paths::add);
         return paths;
     }
