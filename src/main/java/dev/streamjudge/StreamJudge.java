@@ -16,9 +16,11 @@ import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.Topology;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The judge inside your own application. This class and the package {@code dev.streamjudge.event} are the public API;
@@ -47,10 +49,28 @@ public final class StreamJudge implements AutoCloseable {
 
     /** Creates the missing topics, and throws if the lanes have lost their offsets and would grade history again. */
     public void prepareTopics() {
+        prepare(null);
+    }
+
+    /**
+     * Creates the missing topics, and says where lanes without offsets begin. It never moves a lane that has some.
+     *
+     * @param startFrom {@code ungraded}, {@code latest} or {@code earliest}, as for {@code serve --start-from}
+     * @throws IllegalArgumentException for any other word
+     */
+    public void prepareTopics(String startFrom) {
+        prepare(Stream.of(StartingPoint.From.values())
+                .filter(from -> from.name().equalsIgnoreCase(startFrom))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "startFrom is ungraded, latest or earliest, and not " + startFrom)));
+    }
+
+    private void prepare(StartingPoint.@Nullable From startFrom) {
         String server = kafkaSettings.getOrDefault(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, "");
         try (Cluster cluster = new Cluster(server, kafkaSettings, topics)) {
             TopicSetup.createMissing(cluster, TopicSetup.Partitions.forService(1));
-            new StartingPoint(cluster).settle(null);
+            new StartingPoint(cluster).settle(startFrom);
         }
     }
 

@@ -1,12 +1,16 @@
 package dev.streamjudge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +21,8 @@ import java.util.Map;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.CloseOptions;
+import org.apache.kafka.streams.KafkaStreams;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -40,6 +46,38 @@ class StreamJudgeTest {
                 .map(Verdict.class::cast)
                 .extracting(Verdict::id, Verdict::code)
                 .containsExactlyInAnyOrder(tuple("a1", VerdictCode.AC), tuple("p1", VerdictCode.CE));
+    }
+
+    @Test
+    void prepareTopicsTakesTheChoiceThatItsRefusalAdvises() {
+        List<Submission> answer = List.of(Judges.answer("a", "9081", "1 AB", "BA"));
+        try (Cluster cluster = TestBroker.newCluster(Map.of());
+                StreamJudge judge = new StreamJudge(
+                        Map.of("bootstrap.servers", TestBroker.address()),
+                        cluster.topics().prefix())) {
+            List<Origin> sent = new ArrayList<>(Events.send(cluster, answer));
+            gradeUntil(judge, cluster, 1);
+            String group = Lanes.FAST.applicationId(cluster.topics());
+            Cluster.await(
+                    "cannot delete",
+                    cluster.admin().deleteConsumerGroups(List.of(group)).all());
+            sent.addAll(Events.send(cluster, answer));
+
+            assertThatThrownBy(judge::prepareTopics).hasMessageContainingAll("ungraded", "prepareTopics");
+            assertThatThrownBy(() -> judge.prepareTopics("newest")).isInstanceOf(IllegalArgumentException.class);
+            judge.prepareTopics("ungraded");
+
+            gradeUntil(judge, cluster, 2);
+            assertThat(Events.outcomes(cluster)).extracting(Outcome::origin).isEqualTo(sent);
+        }
+    }
+
+    private static void gradeUntil(StreamJudge judge, Cluster cluster, int outcomes) {
+        try (KafkaStreams lane = judge.newFastLane("one", 1)) {
+            lane.start();
+            Events.await(cluster, outcomes);
+            lane.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
+        }
     }
 
     @Test

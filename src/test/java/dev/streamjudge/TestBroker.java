@@ -3,6 +3,9 @@ package dev.streamjudge;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Patience;
+import dev.streamjudge.stream.cluster.Role;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
@@ -52,8 +55,8 @@ public final class TestBroker {
 
     /** Returns a new installation with two partitions in each topic. */
     public static Cluster newCluster(Map<String, String> clientSettings) {
-        Cluster cluster = new Cluster(address(), clientSettings, newTopics());
-        TopicSetup.createMissing(cluster, new TopicSetup.Partitions(2, 2));
+        Cluster cluster = new Cluster(address(), clientSettings, newTopics(), Patience.OWN_BROKER);
+        TopicAccess.prepare(cluster, Role.GRADER, new TopicSetup.Partitions(2, 2));
         return cluster;
     }
 

@@ -28,6 +28,7 @@ public final class ClusterGraders implements Graders {
     private final Set<SlowLane> slowLanesNeeded = ConcurrentHashMap.newKeySet();
     private long lastLookNanos = System.nanoTime();
     private int failedChecks;
+    private boolean saidThatItCannotLook;
 
     public ClusterGraders(Cluster cluster, Consumer<String> notices) {
         this.cluster = cluster;
@@ -49,7 +50,20 @@ public final class ClusterGraders implements Graders {
             return;
         }
         lastLookNanos = System.nanoTime();
-        Optional<String> absence = absence();
+        Optional<String> absence;
+        try {
+            absence = absence();
+        } catch (ClusterException e) {
+            if (!e.isDenial()) {
+                throw e;
+            }
+            if (!saidThatItCannotLook && silence.compareTo(LOOK_EVERY.multipliedBy(PATIENCE)) > 0) {
+                saidThatItCannotLook = true;
+                notices.accept("still waiting; without Describe on the lanes' consumer groups, this principal cannot"
+                        + " see whether a grader is running");
+            }
+            return;
+        }
         failedChecks = absence.isPresent() ? failedChecks + 1 : 0;
         if (failedChecks == 1) {
             notices.accept(absence.get() + "; waiting "

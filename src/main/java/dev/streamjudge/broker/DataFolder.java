@@ -59,7 +59,9 @@ public final class DataFolder implements AutoCloseable {
             checkFormat();
         } catch (IOException e) {
             lock.close();
-            throw e;
+            throw e instanceof InUseException
+                    ? e
+                    : BrokerTrouble.failedStart(folder, String.valueOf(e.getMessage()), e);
         }
     }
 

@@ -25,16 +25,18 @@ public final class EmbeddedBroker implements AutoCloseable {
     private static final int BIND_ATTEMPTS = 3;
 
     private final KafkaRaftServer server;
+    private final Path folder;
     private final int port;
 
-    private EmbeddedBroker(KafkaRaftServer server, int port) {
+    private EmbeddedBroker(KafkaRaftServer server, Path folder, int port) {
         this.server = server;
+        this.folder = folder;
         this.port = port;
     }
 
     /** Starts a broker on a free port, for a log that will never be opened again. */
     public static EmbeddedBroker startForOnce(Path logFolder) throws IOException {
-        return start(logFolder, 0, Map.of("controlled.shutdown.enable", "false", "broker.session.timeout.ms", "60000"));
+        return start(logFolder, 0, BrokerTimeouts.FOR_ONE_JOB);
     }
 
     /**
@@ -48,6 +50,8 @@ public final class EmbeddedBroker implements AutoCloseable {
         if (folder.toString().contains(",")) {
             throw new IOException("Kafka cannot keep its log in " + folder + ": the path has a comma");
         }
+        Map<String, String> timeouts = BrokerTimeouts.forLogIn(folder);
+        BrokerTrouble.opening(folder);
         format(folder);
         for (int attempt = 1; ; attempt++) {
             Map<String, String> settings;
@@ -57,17 +61,20 @@ public final class EmbeddedBroker implements AutoCloseable {
                 clientPort = clients.getLocalPort();
                 settings = settings(folder, clientPort, controller.getLocalPort());
             }
+            settings.putAll(timeouts);
             settings.putAll(overrides);
             KafkaRaftServer server = new KafkaRaftServer(new KafkaConfig(settings, false), Time.SYSTEM);
             try {
                 server.startup();
-                return new EmbeddedBroker(server, clientPort);
+                return new EmbeddedBroker(server, folder, clientPort);
             } catch (RuntimeException e) {
                 server.shutdown();
                 // Another process can take a port between our look and Kafka's bind.
                 if (attempt == BIND_ATTEMPTS || !(rootCause(e) instanceof BindException)) {
-                    throw new IOException(
-                            "the embedded broker did not start: " + rootCause(e).getMessage(), e);
+                    throw BrokerTrouble.failedStart(
+                            folder,
+                            "the embedded broker did not start: " + rootCause(e).getMessage(),
+                            e);
                 }
             }
         }
@@ -79,8 +86,10 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     @Override
     public void close() {
+        BrokerTrouble.closing(folder);
         server.shutdown();
         server.awaitShutdown();
+        BrokerTrouble.closed(folder);
     }
 
     private static void format(Path folder) throws IOException {
@@ -97,8 +106,10 @@ public final class EmbeddedBroker implements AutoCloseable {
                     .setControllerListenerName("CONTROLLER")
                     .run();
         } catch (Exception e) {
-            throw new IOException(
-                    "cannot prepare " + folder + " for Kafka: " + rootCause(e).getMessage(), e);
+            throw BrokerTrouble.failedStart(
+                    folder,
+                    "cannot prepare " + folder + " for Kafka: " + rootCause(e).getMessage(),
+                    e);
         }
     }
 
@@ -134,9 +145,6 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.put("transaction.state.log.num.partitions", "1");
         settings.put("group.initial.rebalance.delay.ms", "0");
         settings.put("controller.quorum.append.linger.ms", "0");
-        // After a crash the controller waits this long for the dead broker, before it lets the new one in.
-        settings.put("broker.session.timeout.ms", "3000");
-        settings.put("broker.heartbeat.interval.ms", "500");
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(2 << 20));
         return settings;
     }

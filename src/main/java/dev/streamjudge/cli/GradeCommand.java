@@ -22,6 +22,8 @@ import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.Patience;
+import dev.streamjudge.stream.cluster.Role;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -87,8 +89,9 @@ final class GradeCommand implements Callable<Integer> {
             List<Report> files = outputs.openFiles(resources, input.files(), grading.problemFolders());
             JobOutput output = resources.add(() -> new JobOutput(outputs.format(), false, files));
 
-            Cluster cluster =
-                    remote.orElse(new ClusterLocation.Temporary(kafka.topics())).open(resources, threads);
+            Cluster cluster = remote.isPresent()
+                    ? remote.get().open(resources, threads, Role.SUBMITTER_AND_READER, Patience.COMMAND)
+                    : new ClusterLocation.Temporary(kafka.topics()).open(resources, threads);
             Graders graders = judge == null
                     ? new ClusterGraders(cluster, output::say)
                     : resources.add(() -> new OwnGrader(cluster, judge, threads));

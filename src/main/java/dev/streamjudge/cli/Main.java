@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.broker.BrokerTrouble;
 import dev.streamjudge.cli.options.EnvironmentVariables;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.UsageException;
@@ -58,6 +59,7 @@ public final class Main {
         // Kafka and picocli format numbers and fold case in the default locale.
         Locale.setDefault(Locale.ROOT);
         Logs.quiet();
+        BrokerTrouble.onHalt(Main::halt);
         System.exit(new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -65,6 +67,12 @@ public final class Main {
                 .setParameterExceptionHandler((wrong, given) -> explainUsage(wrong))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> explainFailure(thrown))
                 .execute(arguments));
+    }
+
+    /** Runs no shutdown hook, as the broker must write no more. Of several threads that fail, one speaks. */
+    private static synchronized void halt(String message) {
+        Console.say(message);
+        Runtime.getRuntime().halt(WRONG_USAGE);
     }
 
     private static int explainUsage(ParameterException wrong) {
@@ -90,14 +98,16 @@ public final class Main {
         }
         if (cause instanceof UsageException
                 || cause instanceof IOException
-                || cause instanceof ClusterException
                 || cause instanceof Deadline.PassedException
                 || cause instanceof HostException) {
             Console.say(String.valueOf(cause.getMessage()));
         } else if (cause instanceof BrokenProblemException broken) {
             Console.say("this problem cannot be used: " + broken.withEvidence());
-        } else if (cause instanceof KafkaException) {
-            Console.say(String.valueOf(new ClusterException("Kafka failed", cause).getMessage()));
+        } else if (cause instanceof ClusterException || cause instanceof KafkaException) {
+            // To its clients, a broker on a full disk just fails or does not answer.
+            Console.say(BrokerTrouble.diskTrouble()
+                    .orElse(String.valueOf(
+                            ClusterException.of("Kafka failed", cause).getMessage())));
         } else {
             Console.say("a fault of ours: " + thrown);
             for (StackTraceElement frame : thrown.getStackTrace()) {

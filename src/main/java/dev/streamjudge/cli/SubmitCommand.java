@@ -15,6 +15,8 @@ import dev.streamjudge.report.Row;
 import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.Patience;
+import dev.streamjudge.stream.cluster.Role;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
@@ -47,7 +49,7 @@ final class SubmitCommand implements Callable<Integer> {
         try (Resources resources = new Resources()) {
             Problems problems = JudgeFactory.builtInProblems();
             Items items = resources.add(() -> input.open(problems, languages, false, Console::say));
-            Cluster cluster = location.open(resources, 1);
+            Cluster cluster = location.open(resources, 1, Role.SUBMITTER, Patience.COMMAND);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, JobSource.of(items, problems), unsent);
             unsent.finish();

@@ -10,7 +10,10 @@ import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.Patience;
+import dev.streamjudge.stream.cluster.Role;
 import dev.streamjudge.stream.cluster.TopicWarnings;
+import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.lane.GraderWatch;
 import dev.streamjudge.stream.lane.StartingPoint;
@@ -24,7 +27,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * The lanes and the HTTP server of one process.
@@ -42,8 +44,12 @@ public record RunningService(
             ServiceSettings settings, Judge judge, Resources resources, Consumer<String> notices) throws IOException {
         // Slow to load, and not needed before the first verdict.
         CompletableFuture<Metrics> metrics = CompletableFuture.supplyAsync(Metrics::new);
-        Cluster cluster = settings.location().open(resources, settings.threads());
-        new StartingPoint(cluster).settle(settings.startFrom());
+        Cluster cluster =
+                settings.location().open(resources, settings.threads(), Role.GRADER, Patience.endless(notices));
+        cluster.insist(() -> {
+            new StartingPoint(cluster).settle(settings.startFrom());
+            return true;
+        });
         String name = workerName(settings, resources);
 
         Grader grader = resources.add(() -> new Grader(cluster, judge, name, settings.threads(), counting(metrics)));
@@ -54,7 +60,8 @@ public record RunningService(
         TopicWarnings.of(cluster).forEach(warning -> notices.accept("warning: " + warning));
 
         VerdictView view = new VerdictView();
-        OutcomeFeed feed = resources.add(() -> new OutcomeFeed(cluster, VerdictView.CAPACITY, view::add));
+        OutcomeFeed feed = cluster.insist(() -> new OutcomeFeed(cluster, VerdictView.CAPACITY, view::add));
+        resources.add(() -> feed);
         GraderWatch watch = resources.add(() -> new GraderWatch(cluster, grader));
         SubmissionSender sender = resources.add(() -> SubmissionSender.impatient(cluster));
         // Without this wait, a graded id would get 404 for a moment after each restart.
@@ -65,7 +72,7 @@ public record RunningService(
                 server.url(),
                 name,
                 cluster.bootstrapServer(),
-                grader.failure().applyToEither(feed.failure(), Function.identity()));
+                grader.failure().applyToEitherAsync(feed.failure(), failure -> TopicWatch.explain(cluster, failure)));
     }
 
     /** An embedded broker has only one grader, which needs no name of its own. */

@@ -171,6 +171,18 @@ class ServeIT {
             Cli.Run run = cli.run("submit", "-", "--bootstrap-server", "127.0.0.1:" + silent.getLocalPort());
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).hasLineCount(1).contains("cannot reach Kafka at 127.0.0.1:");
+            assertThat(run.err()).contains("no answer").doesNotContain("SASL");
         }
+    }
+
+    @Test
+    void serveWaitsForAHostThatIsNotKnownYetAndCanBeStoppedMeanwhile() throws IOException {
+        // The JVM then knows no host at all, and asks no name server.
+        cli.with("JAVA_OPTS", "-Djdk.net.hosts.file=" + Files.createFile(folder.resolve("hosts")));
+        Cli.Run serve = cli.start("serve", "--bootstrap-server", "kafka.invalid:9092");
+        serve.awaitError("still trying: .* the host kafka.invalid is unknown");
+        serve.process().destroy();
+        assertThat(serve.status()).as("ended by SIGTERM").isEqualTo(143);
+        assertThat(serve.err()).hasLineCount(1);
     }
 }

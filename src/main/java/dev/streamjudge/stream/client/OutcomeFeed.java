@@ -43,7 +43,7 @@ public final class OutcomeFeed implements AutoCloseable {
                 reader.poll(Duration.ofMillis(100)).forEach(consumer);
             }
         } catch (RuntimeException e) {
-            failure.complete(new ClusterException("cannot read the verdicts", e));
+            failure.complete(ClusterException.of("cannot read the verdicts", e));
         }
     }
 

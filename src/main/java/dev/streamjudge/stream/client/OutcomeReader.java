@@ -5,6 +5,7 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicWatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,15 +24,23 @@ public final class OutcomeReader implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(OutcomeReader.class);
 
     private final Consumer<byte[], byte[]> consumer;
-
+    private final TopicWatch watch;
     private final Map<TopicPartition, Long> firstEnds;
 
     private OutcomeReader(Cluster cluster) {
+        List<String> topics =
+                List.of(cluster.topics().verdicts(), cluster.topics().rejections());
         consumer = cluster.newConsumer();
-        consumer.assign(Stream.of(cluster.topics().verdicts(), cluster.topics().rejections())
-                .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
-                .toList());
-        firstEnds = consumer.endOffsets(consumer.assignment());
+        try {
+            consumer.assign(topics.stream()
+                    .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
+                    .toList());
+            firstEnds = consumer.endOffsets(consumer.assignment());
+        } catch (RuntimeException e) {
+            consumer.close();
+            throw e;
+        }
+        watch = new TopicWatch(cluster, topics);
     }
 
     /** Reads what is committed after this call. */
@@ -62,12 +71,23 @@ public final class OutcomeReader implements AutoCloseable {
 
     /** Returns the next outcomes, waiting at most this long for the first. */
     public List<Outcome> poll(Duration wait) {
+        takeAddedPartitions();
         List<Outcome> outcomes = new ArrayList<>();
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(wait)) {
             read(record.value(), new Origin(record.topic(), record.partition(), record.offset()))
                     .ifPresent(outcomes::add);
         }
         return outcomes;
+    }
+
+    /** The consumer keeps its place in the partitions that it had, and reads a new one from its beginning. */
+    private void takeAddedPartitions() {
+        List<TopicPartition> found = watch.look();
+        if (!found.isEmpty() && !consumer.assignment().containsAll(found)) {
+            consumer.assign(Stream.concat(consumer.assignment().stream(), found.stream())
+                    .distinct()
+                    .toList());
+        }
     }
 
     static Optional<Outcome> read(byte @Nullable [] value, Origin place) {

@@ -35,7 +35,8 @@ public final class VerdictPublisher implements AutoCloseable {
             producer.initTransactions();
         } catch (KafkaException e) {
             close();
-            throw new ClusterException("cannot prepare to write to " + topic, e);
+            throw new ClusterException(
+                    "cannot use the transactional id " + cluster.topics().replayId(), e);
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -17,46 +16,50 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** A connection to one installation on a Kafka cluster. It makes the other clients, with the same settings. */
 public final class Cluster implements AutoCloseable {
-    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(8);
+    /** How soon producers and lanes find added partitions. Kafka's default is five minutes. */
+    public static final Duration METADATA_AGE = Duration.ofSeconds(10);
 
     private final Map<String, Object> settings = new HashMap<>();
     private final Topics topics;
+    private final Patience patience;
     private final Admin admin;
     private final int brokers;
 
+    /** Connects, with the patience of a command. */
+    public Cluster(String bootstrapServer, Map<String, String> clientSettings, Topics topics) {
+        this(bootstrapServer, clientSettings, topics, Patience.COMMAND);
+    }
+
     /**
-     * Connects, or fails within a few seconds.
+     * Connects, or throws with what is in the way.
      *
      * @param clientSettings the user's client properties, such as those for SASL and TLS
      */
-    public Cluster(String bootstrapServer, Map<String, String> clientSettings, Topics topics) {
+    public Cluster(String bootstrapServer, Map<String, String> clientSettings, Topics topics, Patience patience) {
         this.topics = topics;
+        this.patience = patience;
         // Kafka's defaults add up to seconds of waiting while topics and groups are new.
         settings.put(CommonClientConfigs.RETRY_BACKOFF_MS_CONFIG, "10");
         settings.put(CommonClientConfigs.RETRY_BACKOFF_MAX_MS_CONFIG, "200");
         settings.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, "false");
         settings.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        settings.put(CommonClientConfigs.METADATA_MAX_AGE_CONFIG, String.valueOf(METADATA_AGE.toMillis()));
+        settings.putAll(patience.clientSettings());
         settings.putAll(clientSettings);
         settings.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServer);
-        String failure = "cannot reach Kafka at " + bootstrapServer;
-        admin = make(failure, () -> Admin.create(settings));
-        try {
-            var options = new DescribeClusterOptions().timeoutMs((int) CONNECT_TIMEOUT.toMillis());
-            brokers = await(failure, admin.describeCluster(options).nodes()).size();
-        } catch (ClusterException e) {
-            admin.close(Duration.ZERO);
-            if (e.getCause() instanceof TimeoutException) {
-                throw new ClusterException(failure + ": no answer in " + CONNECT_TIMEOUT.toSeconds()
-                        + " s; check the address, and whether the cluster needs SASL or TLS settings in --config");
-            }
-            throw e;
-        }
+        Connector.Contact contact = Connector.connect(settings, patience);
+        admin = contact.admin();
+        brokers = contact.brokers();
+    }
+
+    /** Runs a step of a start, and repeats it while Kafka is slow or away, for as long as the patience lasts. */
+    public <T> T insist(Supplier<T> step) {
+        return patience.insist(step);
     }
 
     public Topics topics() {

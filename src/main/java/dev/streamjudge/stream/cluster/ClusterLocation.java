@@ -18,15 +18,25 @@ public sealed interface ClusterLocation {
     /** Connects, after starting the embedded broker if one is needed. */
     Cluster connect(Resources resources) throws IOException;
 
+    /** Connects with this patience, unless the broker is our own, which is always waited for. */
+    default Cluster connect(Resources resources, Patience patience) throws IOException {
+        return connect(resources);
+    }
+
     /** Returns the partitions that suit new topics here, for a grader with this many threads. */
     default Partitions partitions(int threads) {
         return Partitions.forService(threads);
     }
 
-    /** Connects, and creates the topics that are missing. */
+    /** Connects, and creates the topics that a grader lacks. */
     default Cluster open(Resources resources, int threads) throws IOException {
-        Cluster cluster = connect(resources);
-        TopicSetup.createMissing(cluster, partitions(threads));
+        return open(resources, threads, Role.GRADER, Patience.COMMAND);
+    }
+
+    /** Connects, checks the role's permissions, and creates the topics if it lacks any. */
+    default Cluster open(Resources resources, int threads, Role role, Patience patience) throws IOException {
+        Cluster cluster = connect(resources, patience);
+        TopicAccess.prepare(cluster, role, partitions(threads));
         return cluster;
     }
 
@@ -35,7 +45,14 @@ public sealed interface ClusterLocation {
             implements ClusterLocation {
         @Override
         public Cluster connect(Resources resources) throws IOException {
-            return resources.add(() -> new Cluster(bootstrapServer, clientSettings, topics));
+            return connect(resources, Patience.COMMAND);
+        }
+
+        @Override
+        public Cluster connect(Resources resources, Patience patience) throws IOException {
+            // A signal waits for whatever the resources are opening, and this may wait for ever.
+            Cluster cluster = new Cluster(bootstrapServer, clientSettings, topics, patience);
+            return resources.add(() -> cluster);
         }
     }
 
@@ -46,7 +63,7 @@ public sealed interface ClusterLocation {
             DataFolder data = resources.add(() -> new DataFolder(folder));
             EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.start(data.log(), port, Map.of()));
             data.announce(broker.bootstrapServer());
-            return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics));
+            return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
         }
     }
 
@@ -58,18 +75,13 @@ public sealed interface ClusterLocation {
                 throw new IOException(folder + " is not a data folder of `streamjudge serve`; name one with --data,"
                         + " or a cluster with --bootstrap-server");
             }
-            String server = broker(resources);
-            return resources.add(() -> new Cluster(server, Map.of(), topics));
-        }
-
-        private String broker(Resources resources) throws IOException {
             try {
                 DataFolder data = resources.add(() -> new DataFolder(folder));
-                return resources
-                        .add(() -> EmbeddedBroker.start(data.log(), 0, Map.of()))
-                        .bootstrapServer();
+                EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.start(data.log(), 0, Map.of()));
+                return resources.add(
+                        () -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
             } catch (DataFolder.InUseException e) {
-                return e.bootstrapServer().orElseThrow(() -> e);
+                return new Remote(e.bootstrapServer().orElseThrow(() -> e), Map.of(), topics).connect(resources);
             }
         }
     }
@@ -86,7 +98,7 @@ public sealed interface ClusterLocation {
                     .submit(() -> MethodHandles.lookup().ensureInitialized(OutcomeJson.class));
             TemporaryFolder folder = resources.add(TemporaryFolder::new);
             EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.startForOnce(folder.path()));
-            return resources.add(() -> new Cluster(broker.bootstrapServer(), SHORT_WAITS, topics));
+            return resources.add(() -> new Cluster(broker.bootstrapServer(), SHORT_WAITS, topics, Patience.OWN_BROKER));
         }
 
         @Override

@@ -15,25 +15,35 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Asks a cluster where partitions end, and how far a lane has come in them. */
 public final class Offsets {
-    private static final int TIMEOUT_MS = 10_000;
     private static final Duration PEEK = Duration.ofSeconds(5);
 
     private Offsets() {}
 
     public static Map<TopicPartition, Long> ends(
             Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
+        return ends(cluster, partitions, new ListOffsetsOptions(isolation));
+    }
+
+    public static Map<TopicPartition, Long> ends(
+            Cluster cluster, Collection<TopicPartition> partitions, ListOffsetsOptions options) {
         var wanted =
                 partitions.stream().collect(Collectors.toMap(Function.identity(), partition -> OffsetSpec.latest()));
-        var answer = cluster.admin().listOffsets(wanted, new ListOffsetsOptions(isolation).timeoutMs(TIMEOUT_MS));
+        var answer = cluster.admin().listOffsets(wanted, options);
         return Cluster.await("cannot ask Kafka for offsets", answer.all()).entrySet().stream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, end -> end.getValue().offset()));
     }
 
     public static Map<TopicPartition, Long> committed(Cluster cluster, String laneId) {
-        var answer = cluster.admin()
-                .listConsumerGroupOffsets(laneId, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MS));
-        return Cluster.await("cannot ask Kafka for the offsets of " + laneId, answer.partitionsToOffsetAndMetadata())
+        return committed(cluster, laneId, new ListConsumerGroupOffsetsOptions());
+    }
+
+    public static Map<TopicPartition, Long> committed(
+            Cluster cluster, String laneId, ListConsumerGroupOffsetsOptions options) {
+        var answer = cluster.admin().listConsumerGroupOffsets(laneId, options);
+        return Cluster.await(
+                        "cannot ask Kafka for the offsets of the group " + laneId,
+                        answer.partitionsToOffsetAndMetadata())
                 .entrySet()
                 .stream()
                 .filter(offset -> offset.getValue() != null)

@@ -57,13 +57,7 @@ public final class TopicSetup {
 
     /** Throws unless the public topics exist. */
     public static void requirePublic(Cluster cluster) {
-        Set<String> existing = existing(cluster);
-        Topics topics = cluster.topics();
-        for (String name : List.of(topics.submissions(), topics.verdicts(), topics.rejections())) {
-            if (!existing.contains(name)) {
-                throw new ClusterException("there is no topic " + name + "; check --topic-prefix");
-            }
-        }
+        TopicAccess.require(cluster, Role.HISTORY_READER);
     }
 
     private static Set<String> existing(Cluster cluster) {

@@ -2,6 +2,7 @@ package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Lanes;
 import java.time.Duration;
@@ -46,7 +47,10 @@ public final class GraderWatch implements AutoCloseable {
 
     private void watch(Cluster cluster, Grader grader, List<LaneWatch> watches) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
+            TopicWatch topics = new TopicWatch(cluster, cluster.topics().all());
             while (!closed) {
+                // This throws if a topic was deleted, which a lane may not notice until it next writes there.
+                topics.look();
                 for (int index = 0; index < watches.size(); index++) {
                     update(index, watches.get(index).look(consumer, grader));
                 }
@@ -55,7 +59,7 @@ public final class GraderWatch implements AutoCloseable {
             }
         } catch (RuntimeException e) {
             if (!closed) {
-                grader.failure().complete(new ClusterException("the watch on the lanes stopped", e));
+                grader.failure().complete(ClusterException.of("the watch on the lanes stopped", e));
             }
         }
     }

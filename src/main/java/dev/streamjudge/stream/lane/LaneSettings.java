@@ -37,6 +37,7 @@ public final class LaneSettings {
         settings.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, 500);
         settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 20_000);
         settings.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
+        settings.put(StreamsConfig.METADATA_MAX_AGE_CONFIG, Cluster.METADATA_AGE.toMillis());
         settings.putAll(userSettings);
         settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, lane.applicationId(topics));

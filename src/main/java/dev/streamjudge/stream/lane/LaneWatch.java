@@ -3,7 +3,7 @@ package dev.streamjudge.stream.lane;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.lane.LaneStatus.State;
 import dev.streamjudge.stream.topology.Lane;
 import java.time.Duration;
@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.KafkaException;
@@ -21,6 +23,9 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Tells a stuck lane from a working one: it has a thread for which records wait, and which commits nothing. */
 final class LaneWatch {
+    /** However patient the lanes are, health should soon say that Kafka is away. */
+    private static final int TIMEOUT_MS = 10_000;
+
     /** Where a partition's waiting records began and ended at the last look, and whether any was a real one. */
     private record WaitingRange(long from, long end, boolean real) {}
 
@@ -80,12 +85,12 @@ final class LaneWatch {
 
     /** Returns the partitions in which records wait, and adds those whose commit has advanced to {@code moved}. */
     private Set<TopicPartition> measure(Consumer<byte[], byte[]> consumer, Set<TopicPartition> moved) {
-        Map<TopicPartition, Long> committed = Offsets.committed(cluster, laneId);
-        List<TopicPartition> partitions = lane.sourceTopics(cluster.topics()).stream()
-                .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
-                .toList();
+        Map<TopicPartition, Long> committed =
+                Offsets.committed(cluster, laneId, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MS));
+        List<TopicPartition> partitions = TopicWatch.partitionsNow(cluster, lane.sourceTopics(cluster.topics()));
+        var committedOnly = new ListOffsetsOptions(IsolationLevel.READ_COMMITTED).timeoutMs(TIMEOUT_MS);
         Map<TopicPartition, Long> waiting = new HashMap<>();
-        Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED).forEach((partition, end) -> {
+        Offsets.ends(cluster, partitions, committedOnly).forEach((partition, end) -> {
             long from = committed.getOrDefault(partition, 0L);
             WaitingRange before = waitingRanges.getOrDefault(partition, new WaitingRange(from, from, false));
             boolean real;

@@ -3,15 +3,15 @@ package dev.streamjudge.stream.lane;
 import dev.streamjudge.stream.cluster.ClusterException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.FencedInstanceIdException;
+import org.apache.kafka.common.errors.GroupAuthorizationException;
+import org.apache.kafka.common.errors.TransactionalIdAuthorizationException;
 import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
@@ -39,7 +39,7 @@ final class RunningLane implements AutoCloseable {
         streams = LaneSettings.application(topology, settings, workerName, threads);
         streams.setUncaughtExceptionHandler(thrown -> {
             if (!closing) {
-                failure.complete(new ClusterException(id + " stopped" + hint(thrown, workerName), thrown));
+                failure.complete(explain(id, workerName, thrown));
             }
             return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
@@ -56,11 +56,16 @@ final class RunningLane implements AutoCloseable {
         streams.start();
     }
 
-    private static String hint(Throwable thrown, String workerName) {
-        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
-                        .anyMatch(FencedInstanceIdException.class::isInstance)
-                ? ", as another grader has taken the name " + workerName
-                : "";
+    private static ClusterException explain(String id, String workerName, Throwable thrown) {
+        if (ClusterException.isCausedBy(thrown, TransactionalIdAuthorizationException.class)) {
+            return new ClusterException(id + " stopped: permission denied; grant this principal Write on the"
+                    + " transactional ids that start with " + id + "-");
+        } else if (ClusterException.isCausedBy(thrown, FencedInstanceIdException.class)) {
+            return new ClusterException(id + " stopped, as another grader has taken the name " + workerName, thrown);
+        } else if (ClusterException.isCausedBy(thrown, GroupAuthorizationException.class)) {
+            return new ClusterException("cannot join the group " + id, thrown);
+        }
+        return new ClusterException(id + " stopped", thrown);
     }
 
     boolean isRunning() {

@@ -87,7 +87,7 @@ public final class StartingPoint {
         return new ClusterException("the group " + laneId
                 + " has no offsets although there are verdicts, so all history would be graded again; say"
                 + " --start-from ungraded to go on where grading stopped, latest to grade only what is new, or"
-                + " earliest to grade everything again");
+                + " earliest to grade everything again (in Java, pass that word to prepareTopics)");
     }
 
     private List<String> fastLaneOutputs() {

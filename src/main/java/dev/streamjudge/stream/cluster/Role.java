@@ -1,0 +1,36 @@
+package dev.streamjudge.stream.cluster;
+
+import dev.streamjudge.stream.topology.Topics;
+import java.util.List;
+
+/** What a process does on a cluster, which decides the topics that it needs and its permissions on them. */
+public enum Role {
+    /** Produces submissions. */
+    SUBMITTER,
+    /** Produces submissions and reads their outcomes. */
+    SUBMITTER_AND_READER,
+    /** Reads submissions and outcomes. */
+    HISTORY_READER,
+    /** Runs the lanes, and reads the outcomes for look-ups. */
+    GRADER;
+
+    List<String> reads(Topics topics) {
+        return switch (this) {
+            case SUBMITTER -> List.of();
+            case SUBMITTER_AND_READER -> List.of(topics.verdicts(), topics.rejections());
+            case HISTORY_READER -> List.of(topics.submissions(), topics.verdicts(), topics.rejections());
+            case GRADER -> topics.all();
+        };
+    }
+
+    List<String> writes(Topics topics) {
+        return switch (this) {
+            case SUBMITTER, SUBMITTER_AND_READER -> List.of(topics.submissions());
+            case HISTORY_READER -> List.of();
+            case GRADER ->
+                topics.all().stream()
+                        .filter(topic -> !topic.equals(topics.submissions()))
+                        .toList();
+        };
+    }
+}
