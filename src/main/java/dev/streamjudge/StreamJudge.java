@@ -8,6 +8,7 @@ import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.UserSettings;
 import dev.streamjudge.stream.lane.LaneSettings;
 import dev.streamjudge.stream.lane.StartingPoint;
 import dev.streamjudge.stream.topology.FastLane;
@@ -39,9 +40,10 @@ public final class StreamJudge implements AutoCloseable {
      *
      * @param kafkaSettings {@code bootstrap.servers}, and any other client properties
      * @param topicPrefix the start of all topic names and application ids; may be empty
+     * @throws IllegalArgumentException with the name of a setting that would break the guarantees
      */
     public StreamJudge(Map<String, String> kafkaSettings, String topicPrefix) {
-        this.kafkaSettings = Map.copyOf(kafkaSettings);
+        this.kafkaSettings = UserSettings.checked(Map.copyOf(kafkaSettings));
         this.topics = new Topics(topicPrefix);
         this.judge = new JudgeFactory(Sandbox.bubblewrap(), Languages.builtIn())
                 .newJudge(JudgeFactory.builtInProblems(), JudgeSettings.DEFAULT, JudgementCache.NONE);

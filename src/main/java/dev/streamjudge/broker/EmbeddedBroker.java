@@ -138,6 +138,8 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.put("offsets.topic.replication.factor", "1");
         settings.put("transaction.state.log.replication.factor", "1");
         settings.put("transaction.state.log.min.isr", "1");
+        // As on the topics that we create. It also covers those of an older data folder, which lack the setting.
+        settings.put("max.decompressed.message.bytes", String.valueOf(10 << 20));
         // A group that lost its offsets would grade all history again.
         settings.put("offsets.retention.minutes", String.valueOf(100 * 365 * 24 * 60));
         // The rest shortens start and stop: a lone node has nobody to wait for or hand over to.

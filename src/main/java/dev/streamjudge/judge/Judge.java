@@ -159,6 +159,11 @@ public final class Judge {
         }
     }
 
+    /** Gives {@code JE} to a submission that must not be graded. */
+    public Judgement giveUp(String cause) {
+        return judgeFault(cause, "");
+    }
+
     JudgeSettings settings() {
         return settings;
     }

@@ -49,10 +49,10 @@ final class AnswerBench {
             double[][] seconds = new double[2][ROUNDS];
             for (int round = 0; round < ROUNDS; round++) {
                 Topology grading = Lanes.FAST.topology(new Topics(""), judge, GradingListener.NONE);
-                seconds[0][round] =
-                        drain(grading, LaneSettings.of(Lanes.FAST, new Topics("grade" + round), server), admin);
-                seconds[1][round] = drain(
-                        BareKafka.copying(), LaneSettings.of(Lanes.FAST, new Topics("copy" + round), server), admin);
+                Properties grade = LaneSettings.of(Lanes.FAST, new Topics("grade" + round), server);
+                seconds[0][round] = drain(LaneSettings.application(grading, grade, "bench", 1), grade, admin);
+                Properties copy = LaneSettings.of(Lanes.FAST, new Topics("copy" + round), server);
+                seconds[1][round] = drain(new KafkaStreams(BareKafka.copying(), copy), copy, admin);
             }
             Figures.compared(
                     "1,000,000 answers, against copying them",
@@ -62,9 +62,9 @@ final class AnswerBench {
         }
     }
 
-    private static double drain(Topology topology, Properties settings, Admin admin) throws Exception {
+    private static double drain(KafkaStreams streams, Properties settings, Admin admin) throws Exception {
         String group = settings.getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
-        try (KafkaStreams streams = LaneSettings.application(topology, settings, "bench", 1)) {
+        try (streams) {
             streams.start();
             Events.until("the start", () -> streams.state() == KafkaStreams.State.RUNNING);
             return Figures.seconds(() -> {

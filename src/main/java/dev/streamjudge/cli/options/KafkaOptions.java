@@ -2,6 +2,7 @@ package dev.streamjudge.cli.options;
 
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.UserSettings;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.io.StringReader;
@@ -38,12 +39,21 @@ public final class KafkaOptions {
 
     /** Returns the cluster, if one was named, here or in the client properties. */
     public Optional<ClusterLocation> remote() {
-        Map<String, String> settings = config == null ? Map.of() : read(config);
+        Map<String, String> settings = config == null ? Map.of() : checked(config);
         String server = bootstrapServer != null ? bootstrapServer : settings.get("bootstrap.servers");
         if (server == null && config != null) {
             throw new UsageException("--config is for a cluster, so it needs --bootstrap-server");
         }
         return Optional.ofNullable(server).map(address -> new ClusterLocation.Remote(address, settings, topics()));
+    }
+
+    private static Map<String, String> checked(Path file) {
+        Map<String, String> settings = read(file);
+        try {
+            return UserSettings.checked(settings);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--config " + file + ": " + e.getMessage());
+        }
     }
 
     private static Map<String, String> read(Path file) {

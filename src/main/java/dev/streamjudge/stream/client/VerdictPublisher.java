@@ -1,11 +1,11 @@
 package dev.streamjudge.stream.client;
 
-import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.TopicRules;
 import dev.streamjudge.stream.topology.FastLane;
-import java.nio.charset.StandardCharsets;
+import dev.streamjudge.stream.topology.OutcomeRecords;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +23,11 @@ import org.apache.kafka.common.KafkaException;
 public final class VerdictPublisher implements AutoCloseable {
     private final Producer<byte[], byte[]> producer;
     private final String topic;
+    private final TopicRules rules;
 
     public VerdictPublisher(Cluster cluster) {
         topic = cluster.topics().verdicts();
+        rules = new TopicRules(cluster.admin());
         producer = cluster.newProducer(Map.of(
                 ProducerConfig.TRANSACTIONAL_ID_CONFIG,
                 cluster.topics().replayId(),
@@ -45,8 +47,8 @@ public final class VerdictPublisher implements AutoCloseable {
         try {
             producer.beginTransaction();
             for (Verdict verdict : verdicts) {
-                byte[] key = verdict.problem().getBytes(StandardCharsets.UTF_8);
-                var unused = producer.send(new ProducerRecord<>(topic, key, OutcomeJson.write(verdict)));
+                var record = OutcomeRecords.of(verdict, List.of(), rules.of(topic));
+                var unused = producer.send(new ProducerRecord<>(topic, record.key(), record.value()));
             }
             producer.commitTransaction();
         } catch (KafkaException e) {

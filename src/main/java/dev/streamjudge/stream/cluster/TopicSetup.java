@@ -3,10 +3,13 @@ package dev.streamjudge.stream.cluster;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -14,6 +17,8 @@ import org.apache.kafka.common.PartitionInfo;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Creates the topics that an installation lacks. */
 public final class TopicSetup {
@@ -28,6 +33,7 @@ public final class TopicSetup {
             TopicConfig.MAX_MESSAGE_BYTES_CONFIG,
             String.valueOf(Topics.MAX_RECORD_BYTES));
 
+    private static final Logger LOG = LoggerFactory.getLogger(TopicSetup.class);
     private static final int MAX_REPLICAS = 3;
     private static final int METADATA_ATTEMPTS = 500;
     private static final Duration METADATA_PAUSE = Duration.ofMillis(20);
@@ -71,16 +77,34 @@ public final class TopicSetup {
                 .filter(name -> !existing.contains(name))
                 .map(name -> newTopic(cluster, name, partitions))
                 .toList();
-        cluster.admin().createTopics(missing).values().forEach((name, created) -> {
+        var answers = cluster.admin().createTopics(missing).values();
+        for (NewTopic topic : missing) {
             try {
-                Cluster.await("cannot create the topic " + name, created);
+                awaitOrMakeDo(cluster, topic, Objects.requireNonNull(answers.get(topic.name())));
             } catch (ClusterException e) {
                 // Another process may have started at the same moment.
                 if (!(e.getCause() instanceof TopicExistsException)) {
                     throw e;
                 }
             }
-        });
+        }
+    }
+
+    /** If the cluster refuses the topic's settings, creates it with those that it allows. */
+    private static void awaitOrMakeDo(Cluster cluster, NewTopic wanted, Future<Void> created) {
+        String failure = "cannot create the topic " + wanted.name();
+        try {
+            Cluster.await(failure, created);
+        } catch (ClusterException e) {
+            if (!AllowedSettings.isRefusal(e)) {
+                throw e;
+            }
+            NewTopic allowed = AllowedSettings.of(cluster, wanted);
+            Cluster.await(failure, cluster.admin().createTopics(List.of(allowed)).all());
+            Map<String, String> refused = new TreeMap<>(wanted.configs());
+            refused.entrySet().removeAll(allowed.configs().entrySet());
+            LOG.warn("The cluster refuses {}, so the topic {} was created with {}", refused, wanted.name(), new TreeMap<>(allowed.configs()));
+        }
     }
 
     /** Lists a topic's partitions. A broker may hear of a new topic a moment after its creator did. */
@@ -100,8 +124,11 @@ public final class TopicSetup {
     private static NewTopic newTopic(Cluster cluster, String name, Partitions partitions) {
         int replicas = Math.min(MAX_REPLICAS, cluster.brokers());
         int count = cluster.topics().allWork().contains(name) ? partitions.work() : partitions.keyed();
-        Map<String, String> settings = new HashMap<>(KEEP_EVERYTHING);
+        // A cluster that insists on this setting would refuse any other that was tried before it.
+        Map<String, String> settings = new LinkedHashMap<>();
         settings.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, String.valueOf(Math.max(1, replicas - 1)));
+        settings.putAll(KEEP_EVERYTHING);
+        settings.put(TopicConfig.MAX_DECOMPRESSED_MESSAGE_BYTES_CONFIG, String.valueOf(Topics.MAX_RECORD_BYTES));
         return new NewTopic(name, count, (short) replicas).configs(settings);
     }
 }

@@ -6,17 +6,23 @@ import static org.apache.kafka.streams.StreamsConfig.producerPrefix;
 
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.topology.Lane;
+import dev.streamjudge.stream.topology.LaneWorker;
 import dev.streamjudge.stream.topology.Topics;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 
 /** The Kafka Streams settings of the lanes. A user's settings replace the tuning, but not what the promises rest on. */
 public final class LaneSettings {
+    private static final long COMMIT_INTERVAL_MS = 100;
+    private static final long LONGEST_COMMIT_INTERVAL_MS = 5000;
+
     private LaneSettings() {}
 
     /** Makes one worker's application for a lane. */
@@ -26,8 +32,26 @@ public final class LaneSettings {
         settings.put(StreamsConfig.CLIENT_ID_CONFIG, id + "-" + workerName);
         // A static member that comes back after a crash gets its partitions at once, with no rebalance.
         settings.put(mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG), workerName);
-        return Cluster.make(
-                "cannot start " + id, () -> new KafkaStreams(topology, settings, new WorkerClients(id, workerName)));
+        // LaneConsumer knows by the pause of a partition that records of it are still buffered.
+        settings.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 0);
+        return Cluster.make("cannot start " + id, () -> {
+            WorkerClients clients = new WorkerClients(id, workerName, takeOverCommits(settings));
+            settings.put(LaneWorker.SETTING, clients);
+            return new KafkaStreams(topology, settings, clients);
+        });
+    }
+
+    /** Returns the commit interval for {@link CommitPace} to keep, and leaves Kafka Streams the longest one. */
+    private static Duration takeOverCommits(Properties settings) {
+        String name = StreamsConfig.COMMIT_INTERVAL_MS_CONFIG;
+        long intervalMs = number(settings, name, COMMIT_INTERVAL_MS);
+        long timeoutMs = number(settings, producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), 0);
+        settings.put(name, Math.max(intervalMs, Math.min(LONGEST_COMMIT_INTERVAL_MS, timeoutMs / 4)));
+        return Duration.ofMillis(intervalMs);
+    }
+
+    private static long number(Properties settings, String name, long otherwise) {
+        return (Long) ConfigDef.parseType(name, settings.getOrDefault(name, otherwise), ConfigDef.Type.LONG);
     }
 
     public static Properties of(Lane lane, Topics topics, Map<?, ?> userSettings) {

@@ -1,50 +1,90 @@
 package dev.streamjudge.stream.lane;
 
+import dev.streamjudge.stream.cluster.BoundedConsumer;
+import dev.streamjudge.stream.cluster.TopicRules;
+import dev.streamjudge.stream.topology.LaneWorker;
+import dev.streamjudge.stream.topology.TopicRule;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.KafkaClientSupplier;
+import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Gives a worker's producers the same transactional ids at every start.
- *
- * <p>A stateless application draws new ones each time. Nothing would then fence the transaction of a worker that was
- * killed, and readers would wait behind it until it timed out.
- */
-record WorkerClients(String applicationId, String workerName) implements KafkaClientSupplier {
+/** Makes the Kafka clients of one worker's lane, and lets the lane's steps use them. */
+final class WorkerClients implements KafkaClientSupplier, LaneWorker {
+    private final String applicationId;
+    private final String workerName;
+    private final Duration commitInterval;
+    private volatile @Nullable TopicRules rules;
+
+    WorkerClients(String applicationId, String workerName, Duration commitInterval) {
+        this.applicationId = applicationId;
+        this.workerName = workerName;
+        this.commitInterval = commitInterval;
+    }
+
+    /** Kafka Streams asks for this client first, and closes it last. */
+    @Override
+    public Admin getAdmin(Map<String, Object> settings) {
+        Admin admin = Admin.create(settings);
+        rules = new TopicRules(admin);
+        return admin;
+    }
+
+    /**
+     * Gives a thread's producer the same transactional id at every start. A stateless application draws new ones each
+     * time. Nothing would then fence the transaction of a worker that was killed, and readers would wait behind it until
+     * it timed out.
+     */
     @Override
     public Producer<byte[], byte[]> getProducer(Map<String, Object> settings) {
         String drawn = String.valueOf(settings.get(ProducerConfig.TRANSACTIONAL_ID_CONFIG));
         String threadSuffix = drawn.substring(drawn.lastIndexOf('-'));
         Map<String, Object> stable = new HashMap<>(settings);
         stable.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, applicationId + "-" + workerName + threadSuffix);
-        return new KafkaProducer<>(stable, new ByteArraySerializer(), new ByteArraySerializer());
-    }
-
-    @Override
-    public Admin getAdmin(Map<String, Object> settings) {
-        return Admin.create(settings);
+        return new LaneProducer(stable, Objects.requireNonNull(rules));
     }
 
     @Override
     public Consumer<byte[], byte[]> getConsumer(Map<String, Object> settings) {
-        return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        return new LaneConsumer(settings, commitInterval);
     }
 
     @Override
     public Consumer<byte[], byte[]> getRestoreConsumer(Map<String, Object> settings) {
-        return getConsumer(settings);
+        return new BoundedConsumer(settings);
     }
 
     @Override
     public Consumer<byte[], byte[]> getGlobalConsumer(Map<String, Object> settings) {
-        return getConsumer(settings);
+        return new BoundedConsumer(settings);
+    }
+
+    @Override
+    public TopicRule ruleOf(String topic) {
+        return Objects.requireNonNull(rules).of(topic);
+    }
+
+    @Override
+    public Optional<CrashNote> readNote(TopicPartition partition) {
+        return LaneConsumer.ofThisThread().notes().read(partition);
+    }
+
+    @Override
+    public boolean writeNote(TopicPartition partition, long firstOffset, CrashNote note) {
+        return LaneConsumer.ofThisThread().notes().write(partition, firstOffset, note);
+    }
+
+    @Override
+    public void processed(ProcessingContext context) {
+        LaneConsumer.ofThisThread().pace().processed(context);
     }
 }

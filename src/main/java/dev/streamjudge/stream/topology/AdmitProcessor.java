@@ -2,62 +2,89 @@ package dev.streamjudge.stream.topology;
 
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.EventLimits;
-import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.judge.AdmittedSubmission;
 import dev.streamjudge.judge.Judge;
+import dev.streamjudge.stream.topology.CrashGuard.GuardedRun;
+import dev.streamjudge.stream.topology.JudgeProcessor.GuardedWork;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
-import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a record and sends it down exactly one path. What it forwards has none of the producer's headers. */
-final class AdmitProcessor extends ContextualProcessor<byte[], byte[], String, Object> {
+final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object> {
     private final FastLane lane;
+    private final Topics topics;
     private final Judge judge;
     private final GradingListener listener;
 
-    AdmitProcessor(FastLane lane, Judge judge, GradingListener listener) {
+    AdmitProcessor(FastLane lane, Topics topics, Judge judge, GradingListener listener) {
         this.lane = lane;
+        this.topics = topics;
         this.judge = judge;
         this.listener = listener;
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
-        RecordMetadata place = context().recordMetadata().orElseThrow();
-        Origin origin = new Origin(place.topic(), place.partition(), place.offset());
+        try (GuardedRun run = guard().begin()) {
+            route(record, run);
+        }
+        worker().processed(context());
+    }
+
+    private void route(Record<byte[], byte[]> record, GuardedRun run) {
         String key = RecordKeys.read(record.key());
         AdmittedSubmission admitted;
         try {
-            admitted = admit(record.value(), key);
+            admitted = admit(record.value(), key, run);
         } catch (BadSubmissionException e) {
-            Rejection rejection = new Rejection(e.id(), e.reason(), e.getMessage(), origin, startOf(record.value()));
-            String problem = key == null ? null : judge.canonicalId(key).orElse(key);
-            listener.rejected(rejection);
-            context().forward(new Record<>(problem, rejection, record.timestamp()), Topologies.WRITE_REJECTIONS);
+            run.survived();
+            reject(record, key, e.id(), e.reason(), e.getMessage());
             return;
         }
         Submission submission = admitted.submission();
-        WorkRecord work = new WorkRecord(submission, record.value(), origin, List.of());
-        if (admitted.needsSandbox()) {
-            context().forward(work.write(record.timestamp()), Topologies.writeWork(lane.slowLaneFor(submission)));
+        WorkRecord work = new WorkRecord(submission, record.value(), place(), List.of());
+        if (!admitted.needsSandbox() || run.isGivenUp()) {
+            context().forward(new Record<>(submission.problem(), new GuardedWork(work, run), record.timestamp()), Topologies.CHECK_ANSWER);
+            return;
+        }
+        run.survived();
+        SlowLane slow = lane.slowLaneFor(submission);
+        Record<byte[], byte[]> passed = work.write(record.timestamp());
+        TopicRule rule = worker().ruleOf(topics.work(slow));
+        if (rule.takes(passed)) {
+            context().forward(passed, Topologies.writeWork(slow));
         } else {
-            context().forward(new Record<>(submission.problem(), work, record.timestamp()), Topologies.CHECK_ANSWER);
+            String message = "the event has " + record.value().length + " bytes and cannot be passed on, as " + rule.limit();
+            reject(record, key, submission.id(), Reason.TOO_LARGE, message);
         }
     }
 
-    private AdmittedSubmission admit(byte @Nullable [] value, @Nullable String key) throws BadSubmissionException {
+    private AdmittedSubmission admit(byte @Nullable [] value, @Nullable String key, GuardedRun run)
+            throws BadSubmissionException {
+        if (run.isUnreadable()) {
+            throw new BadSubmissionException(Reason.OTHER, null, "the record cannot be read: " + CrashGuard.CAUSE);
+        }
         try {
             return RecordKeys.admit(judge, SubmissionJson.read(value, null, key), key);
         } catch (RuntimeException | StackOverflowError e) {
-            // An exception that escaped would stop the lane at this record for ever.
-            throw new BadSubmissionException(Rejection.Reason.OTHER, null, "the judge failed to read the record: " + e);
+            // An exception that escaped would stop the lane at this record.
+            throw new BadSubmissionException(Reason.OTHER, null, "the judge failed to read the record: " + e);
         }
+    }
+
+    private void reject(
+            Record<byte[], byte[]> record, @Nullable String key, @Nullable String id, Reason reason, String message) {
+        Rejection rejection = new Rejection(id, reason, message, place(), startOf(record.value()));
+        String problem = key == null ? null : judge.canonicalId(key).orElse(key);
+        listener.rejected(rejection);
+        TopicRule rule = worker().ruleOf(topics.rejections());
+        context().forward(OutcomeRecords.of(rejection, problem, rule), Topologies.WRITE_REJECTIONS);
     }
 
     private static String startOf(byte @Nullable [] value) {

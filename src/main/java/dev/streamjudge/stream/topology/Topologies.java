@@ -1,12 +1,8 @@
 package dev.streamjudge.stream.topology;
 
-import dev.streamjudge.event.Outcome;
-import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.judge.Judge;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.Serializer;
-import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.AutoOffsetReset;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
@@ -18,15 +14,16 @@ import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
  * fast lane    submissions -> admit -> check-answer -> verdicts
  *                                   -> rejections
  *                                   -> work
- *              results -> verdicts
+ *              results -> check-result -> verdicts
  * slow lane    work -> take-program -> run-program -> results
  * }</pre>
  *
  * <p>Graders of different releases share tasks by their numbers, so the sub-topologies must keep their order.
  *
  * <p>Sources read bytes and processors parse them, because Kafka's own dead-letter handling can stop the application
- * or loop on a large record. Records are stamped with the time of reading, so that an old or missing timestamp neither
- * fails a source nor lets retention delete a new verdict.
+ * or loop on a large record. They write bytes too, to see that each record fits its topic. Records are stamped with
+ * the time of reading, so that an old or missing timestamp neither fails a source nor lets retention delete a new
+ * verdict.
  */
 final class Topologies {
     static final String CHECK_ANSWER = "check-answer";
@@ -36,39 +33,30 @@ final class Topologies {
     private static final String ADMIT = "admit";
     private static final String WRITE_VERDICTS = "write-verdicts";
     private static final String READ_RESULTS = "read-results";
+    private static final String CHECK_RESULT = "check-result";
     private static final String RELAY_RESULTS = "relay-results";
     private static final String READ_WORK = "read-work";
     private static final String TAKE_PROGRAM = "take-program";
     private static final String RUN_PROGRAM = "run-program";
     private static final String WRITE_RESULTS = "write-results";
 
-    private static final Serializer<Outcome> OUTCOMES = (topic, outcome) -> OutcomeJson.write(outcome);
+    private static final ByteArraySerializer BYTES = new ByteArraySerializer();
 
     private Topologies() {}
 
     /** Grades answers, rejects bad records, sends programs to the slow lanes, and relays their verdicts. */
     static Topology fastLane(FastLane lane, Topics topics, Judge judge, GradingListener listener) {
         Topology topology = source(new Topology(), READ_SUBMISSIONS, topics.submissions())
-                .addProcessor(ADMIT, () -> new AdmitProcessor(lane, judge, listener), READ_SUBMISSIONS)
-                .addProcessor(CHECK_ANSWER, () -> new JudgeProcessor(judge, listener), ADMIT)
-                .addSink(WRITE_VERDICTS, topics.verdicts(), new StringSerializer(), OUTCOMES, CHECK_ANSWER)
-                .addSink(WRITE_REJECTIONS, topics.rejections(), new StringSerializer(), OUTCOMES, ADMIT);
+                .addProcessor(ADMIT, () -> new AdmitProcessor(lane, topics, judge, listener), READ_SUBMISSIONS)
+                .addProcessor(CHECK_ANSWER, () -> new JudgeProcessor(judge, listener, topics.verdicts()), ADMIT)
+                .addSink(WRITE_VERDICTS, topics.verdicts(), BYTES, BYTES, CHECK_ANSWER)
+                .addSink(WRITE_REJECTIONS, topics.rejections(), BYTES, BYTES, ADMIT);
         for (SlowLane slow : lane.slowLanes()) {
-            topology.addSink(
-                    writeWork(slow),
-                    topics.work(slow),
-                    new StringSerializer(),
-                    new ByteArraySerializer(),
-                    new ShufflingPartitioner(),
-                    ADMIT);
+            topology.addSink(writeWork(slow), topics.work(slow), BYTES, BYTES, new ShufflingPartitioner(), ADMIT);
         }
         return source(topology, READ_RESULTS, topics.results())
-                .addSink(
-                        RELAY_RESULTS,
-                        topics.verdicts(),
-                        new ByteArraySerializer(),
-                        new ByteArraySerializer(),
-                        READ_RESULTS);
+                .addProcessor(CHECK_RESULT, () -> new CheckResultProcessor(topics), READ_RESULTS)
+                .addSink(RELAY_RESULTS, topics.verdicts(), BYTES, BYTES, CHECK_RESULT);
     }
 
     /**
@@ -78,8 +66,8 @@ final class Topologies {
     static Topology slowLane(SlowLane lane, Topics topics, Judge judge, GradingListener listener) {
         return source(new Topology(), READ_WORK, topics.work(lane))
                 .addProcessor(TAKE_PROGRAM, ReadWorkProcessor::new, READ_WORK)
-                .addProcessor(RUN_PROGRAM, () -> new JudgeProcessor(judge, listener), TAKE_PROGRAM)
-                .addSink(WRITE_RESULTS, topics.results(), new StringSerializer(), OUTCOMES, RUN_PROGRAM);
+                .addProcessor(RUN_PROGRAM, () -> new JudgeProcessor(judge, listener, topics.results()), TAKE_PROGRAM)
+                .addSink(WRITE_RESULTS, topics.results(), BYTES, BYTES, RUN_PROGRAM);
     }
 
     /** Names the fast lane's sink for a slow lane's work. */

@@ -3,10 +3,12 @@ package dev.streamjudge.stream.topology;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.event.BadSubmissionException;
+import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,11 +27,11 @@ import org.apache.kafka.streams.processor.api.Record;
  */
 public record WorkRecord(Submission submission, byte[] bytes, Origin origin, List<Header> headers) {
     private static final String ORIGIN = "origin";
-    private static final Pattern ORIGIN_FORMAT = Pattern.compile("([^:]*):(\\d{1,9}):(\\d{1,18})");
+    private static final Pattern ORIGIN_FORMAT = Pattern.compile("([^:]{0,249}):(\\d{1,9}):(\\d{1,18})");
 
     /** Reads a record of a work topic, unless no grader wrote it. */
     static Optional<WorkRecord> read(Record<byte[], byte[]> record) {
-        String problem = record.key() == null ? "" : new String(record.key(), UTF_8);
+        String problem = problemOf(record);
         Submission submission;
         try {
             submission = SubmissionJson.read(record.value(), null, problem).withProblem(problem);
@@ -40,6 +42,16 @@ public record WorkRecord(Submission submission, byte[] bytes, Origin origin, Lis
                 .filter(header -> !header.key().equals(ORIGIN))
                 .toList();
         return originIn(record.headers()).map(origin -> new WorkRecord(submission, record.value(), origin, others));
+    }
+
+    /** Stands in for a record on whose bytes graders die. It is known by its origin alone. */
+    static Optional<WorkRecord> unread(Record<byte[], byte[]> record) {
+        Submission unknown = new Submission("", problemOf(record), new Submission.Answer("", ""), Details.NONE);
+        return originIn(record.headers()).map(origin -> new WorkRecord(unknown, record.value(), origin, List.of()));
+    }
+
+    private static String problemOf(Record<byte[], byte[]> record) {
+        return Objects.requireNonNullElse(RecordKeys.read(record.key()), "");
     }
 
     /** Returns the origin in the headers of a work topic's record, unless no grader wrote it. */
@@ -53,9 +65,12 @@ public record WorkRecord(Submission submission, byte[] bytes, Origin origin, Lis
     }
 
     /** Returns the record for a work topic. */
-    Record<String, byte[]> write(long timestamp) {
-        String place = origin.topic() + ":" + origin.partition() + ":" + origin.offset();
-        Headers withOrigin = new RecordHeaders(headers).add(ORIGIN, place.getBytes(UTF_8));
-        return new Record<>(submission.problem(), bytes, timestamp, withOrigin);
+    Record<byte[], byte[]> write(long timestamp) {
+        Headers withOrigin = new RecordHeaders(headers).add(ORIGIN, format(origin).getBytes(UTF_8));
+        return new Record<>(submission.problem().getBytes(UTF_8), bytes, timestamp, withOrigin);
+    }
+
+    static String format(Origin origin) {
+        return origin.topic() + ":" + origin.partition() + ":" + origin.offset();
     }
 }

@@ -25,8 +25,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -183,6 +186,47 @@ class TopologiesTest {
     }
 
     @Test
+    void onlyVerdictsAreRelayedAndTheyKeepFieldsThatWeDoNotKnow() {
+        send(null, RIGHT);
+        send(null, "not json");
+        String verdict = new String(output(driver, "verdicts").get(0).value(), UTF_8).replaceFirst("\\{", "{\"new\":1,");
+        TestInputTopic<String, byte[]> results = input(driver, "results");
+        results.pipeInput("k", (byte[]) null);
+        results.pipeInput("k", output(driver, "rejections").get(0).value());
+        for (String value : List.of("garbage", "null", "{}", verdict.replace("boj-9081", "x".repeat(9000)), verdict)) {
+            results.pipeInput(null, value.getBytes(UTF_8));
+        }
+
+        assertThat(output(driver, "verdicts"))
+                .map(record -> record.key() + " " + new String(record.value(), UTF_8))
+                .containsExactly("boj-9081 " + verdict);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 7})
+    void aProgramOnWhichGradersKeepDyingGetsJeAndTheNextIsGraded(int deaths) {
+        Properties settings = LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1"));
+        settings.put(LaneWorker.SETTING, new LaneWorker() {
+            @Override
+            public Optional<CrashNote> readNote(TopicPartition partition) {
+                return Optional.of(new CrashNote(0, deaths));
+            }
+        });
+        for (String id : List.of("culprit", "next")) {
+            input(driver, "submissions")
+                    .pipeInput(null, SubmissionJson.write(Judges.program(id, Sum.ID, "cpython", Sum.RIGHT_PYTHON)));
+        }
+        try (TopologyTestDriver slow =
+                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE), settings)) {
+            input(slow, "work").pipeRecordList(output(driver, "work"));
+            assertThat(output(slow, "results"))
+                    .map(record -> (Verdict) OutcomeJson.read(record.value()))
+                    .map(verdict -> verdict.origin().offset() + " " + verdict.id() + " " + verdict.code())
+                    .containsExactly(deaths == 6 ? "0 culprit JE" : "0  JE", "1 next AC");
+        }
+    }
+
+    @Test
     void theStepsKeepTheirNamesAndHaveNoState() {
         String steps = Lanes.FAST.topology(TOPICS, JUDGE, GradingListener.NONE).describe() + "\n"
                 + Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE).describe();
@@ -195,6 +239,7 @@ class TopologiesTest {
                         "Sink: write-rejections (topic: rejections)",
                         "Sink: write-work (topic: work)",
                         "Source: read-results (topics: [results])",
+                        "Processor: check-result (stores: [])",
                         "Sink: relay-results (topic: verdicts)",
                         "Source: read-work (topics: [work])",
                         "Processor: take-program (stores: [])",
