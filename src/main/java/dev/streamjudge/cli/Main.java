@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ServeCommand.class,
             SubmitCommand.class,
             ReplayCommand.class,
+            AuditCommand.class,
             ProblemsCommand.class,
             SolveCommand.class,
             GenerateCommand.class,

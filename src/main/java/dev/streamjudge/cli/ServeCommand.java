@@ -11,6 +11,7 @@ import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.service.RunningService;
 import dev.streamjudge.service.ServiceSettings;
+import dev.streamjudge.stream.audit.ServedFolder;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.lane.StartingPoint;
 import java.io.IOException;
@@ -65,8 +66,8 @@ final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Logs.forService();
         Optional<ClusterLocation> remote = DataOptions.cluster(kafka, command);
-        ClusterLocation location = remote.orElseGet(() -> new ClusterLocation.ServedFolder(
-                data.folder(), HttpOptions.checkedPort("--kafka-port", kafkaPort), kafka.topics()));
+        ClusterLocation location = remote.orElseGet(() -> new ServedFolder(
+                data.folder(), HttpOptions.checkedPort("--kafka-port", kafkaPort), kafka.topics(), Console::say));
         if (workerName != null && !workerName.matches("[\\w.-]{1,100}")) {
             throw new UsageException("--worker-name is 1 to 100 letters, digits, dots, _ and -");
         }

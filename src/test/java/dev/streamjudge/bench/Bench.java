@@ -24,6 +24,7 @@ public final class Bench {
         parts.put("growth", folder -> SolverBench.growth());
         parts.put("start", StartBench::againstBareKafka);
         parts.put("bulk", BulkBench::gradeAndReplay);
+        parts.put("audit", AuditBench::onLongHistory);
         parts.put("files", BulkBench::sortOutFiles);
         parts.put("busy", folder -> ProgramBench.onBusyCores());
         parts.put("service", ServiceBench::latencyAndMemory);

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.IsolationLevel;
@@ -40,6 +41,12 @@ public final class TopicScan implements AutoCloseable {
      * which hide later ones; those of other people's producers may last long, and the graders stop at them too.
      */
     public TopicScan(Cluster cluster, String topic) {
+        this(cluster, topic, partition -> 0, partition -> Long.MAX_VALUE);
+    }
+
+    /** Reads only the offsets of each partition that are at least {@code from} and below {@code until}. */
+    public TopicScan(
+            Cluster cluster, String topic, ToLongFunction<TopicPartition> from, ToLongFunction<TopicPartition> until) {
         consumer = cluster.newConsumer();
         try {
             List<TopicPartition> partitions = TopicSetup.partitionsOf(consumer, topic);
@@ -52,8 +59,10 @@ public final class TopicScan implements AutoCloseable {
                             : IsolationLevel.READ_UNCOMMITTED);
             partitions.stream()
                     .sorted(Comparator.comparingInt(TopicPartition::partition))
-                    .map(partition ->
-                            new Range(partition, starts.getOrDefault(partition, 0L), ends.getOrDefault(partition, 0L)))
+                    .map(partition -> new Range(
+                            partition,
+                            Math.max(starts.getOrDefault(partition, 0L), from.applyAsLong(partition)),
+                            Math.min(ends.getOrDefault(partition, 0L), until.applyAsLong(partition))))
                     .filter(range -> range.from() < range.end())
                     .forEach(ranges::add);
         } catch (RuntimeException e) {

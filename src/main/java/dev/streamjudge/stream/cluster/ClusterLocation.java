@@ -2,6 +2,7 @@ package dev.streamjudge.stream.cluster;
 
 import dev.streamjudge.broker.DataFolder;
 import dev.streamjudge.broker.EmbeddedBroker;
+import dev.streamjudge.broker.SettledBroker;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.io.Resources;
@@ -14,7 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 
 /** Where the topics are: on a cluster, in a data folder, or on a broker that lasts for one job. */
-public sealed interface ClusterLocation {
+public interface ClusterLocation {
     /** Connects, after starting the embedded broker if one is needed. */
     Cluster connect(Resources resources) throws IOException;
 
@@ -56,17 +57,6 @@ public sealed interface ClusterLocation {
         }
     }
 
-    /** An embedded broker that keeps its log in a data folder, and that others may use. */
-    record ServedFolder(Path folder, int port, Topics topics) implements ClusterLocation {
-        @Override
-        public Cluster connect(Resources resources) throws IOException {
-            DataFolder data = resources.add(() -> new DataFolder(folder));
-            EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.start(data.log(), port, Map.of()));
-            data.announce(broker.bootstrapServer());
-            return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
-        }
-    }
-
     /** A data folder that exists: through the broker that serves it, or else through one of our own. */
     record ExistingFolder(Path folder, Topics topics) implements ClusterLocation {
         @Override
@@ -77,9 +67,8 @@ public sealed interface ClusterLocation {
             }
             try {
                 DataFolder data = resources.add(() -> new DataFolder(folder));
-                EmbeddedBroker broker = resources.add(() -> EmbeddedBroker.start(data.log(), 0, Map.of()));
-                return resources.add(
-                        () -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
+                String server = resources.add(() -> SettledBroker.start(data)).broker().bootstrapServer();
+                return resources.add(() -> new Cluster(server, Map.of(), topics, Patience.OWN_BROKER));
             } catch (DataFolder.InUseException e) {
                 return new Remote(e.bootstrapServer().orElseThrow(() -> e), Map.of(), topics).connect(resources);
             }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -41,8 +42,13 @@ final class LaneConsumer extends BoundedConsumer {
     public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
         OF_THREAD.set(this);
         buffered.retainAll(paused());
-        ConsumerRecords<byte[], byte[]> records =
-                buffered.isEmpty() ? super.poll(timeout) : pollWithinSameBudget(timeout);
+        ConsumerRecords<byte[], byte[]> records;
+        try {
+            records = buffered.isEmpty() ? super.poll(timeout) : pollWithinSameBudget(timeout);
+        } catch (OffsetOutOfRangeException e) {
+            TornLogGuard.goOn(this, e);
+            return ConsumerRecords.empty();
+        }
         buffered.addAll(records.partitions());
         if (records.isEmpty()) {
             pace.idle();

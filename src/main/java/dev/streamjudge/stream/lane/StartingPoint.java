@@ -2,7 +2,10 @@ package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.stream.audit.OffsetRange;
+import dev.streamjudge.stream.audit.Skips;
 import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -55,31 +59,38 @@ public final class StartingPoint {
     /**
      * Gives offsets to a lane that has none. It never moves a lane that has some.
      *
-     * @throws ClusterException if offsets were lost and {@code from} is null
+     * @throws ClusterException if offsets were lost and {@code from} is null, or if one is past the end of its log
      */
     public void settle(@Nullable From from) {
+        refuseTornLogs();
         String fastId = Lanes.FAST.applicationId(topics);
         if (from == null) {
             if (hasLost(fastId, fastLaneOutputs())) {
                 throw refusal(fastId);
             }
         } else if (Offsets.committed(cluster, fastId).isEmpty()) {
-            Map<TopicPartition, Long> offsets = after(originsOn(topics.verdicts()), topics.results());
+            Map<TopicPartition, Long> offsets = afterRelayed();
             offsets.putAll(inSubmissions(from));
             commit(fastId, offsets);
         }
         for (SlowLane lane : Lanes.slow()) {
             String id = lane.applicationId(topics);
             // Slow lanes share the results topic, so a lane is new unless some of its own work has a result.
-            Map<TopicPartition, Long> graded = hasLost(id, List.of(topics.results()))
-                    ? after(originsOn(topics.results()), topics.work(lane))
-                    : Map.of();
+            Map<TopicPartition, Long> graded = hasLost(id, List.of(topics.results())) ? afterGraded(lane) : Map.of();
             if (!graded.isEmpty()) {
                 if (from == null) {
                     throw refusal(id);
                 }
                 commit(id, graded);
             }
+        }
+    }
+
+    private void refuseTornLogs() {
+        Map<TopicPartition, Long> committed = new HashMap<>();
+        Lanes.all().forEach(lane -> committed.putAll(Offsets.committed(cluster, lane.applicationId(topics))));
+        if (!committed.isEmpty()) {
+            TornLogGuard.refuse(committed, Offsets.ends(cluster, committed.keySet(), IsolationLevel.READ_UNCOMMITTED));
         }
     }
 
@@ -117,52 +128,87 @@ public final class StartingPoint {
         return Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED);
     }
 
+    /** Returns the fast lane's first offsets in the submissions, after noting those that they skip. */
     private Map<TopicPartition, Long> inSubmissions(From from) {
-        Map<TopicPartition, Long> offsets;
+        Map<TopicPartition, Long> ends;
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
-            offsets = new HashMap<>(ends(consumer, List.of(topics.submissions())));
+            ends = ends(consumer, List.of(topics.submissions()));
         }
-        if (from != From.LATEST) {
-            offsets.replaceAll((partition, end) -> 0L);
+        Map<TopicPartition, Long> offsets = new HashMap<>(ends);
+        offsets.replaceAll((partition, end) -> 0L);
+        if (from == From.EARLIEST) {
+            return offsets;
+        }
+        // The fast lane goes through a partition in order, and passes each record to one of these.
+        for (String topic : fastLaneOutputs()) {
+            forEachOrigin(
+                    topic,
+                    (record, origin) -> offsets.computeIfPresent(
+                            new TopicPartition(origin.topic(), origin.partition()),
+                            (partition, next) -> Math.max(next, origin.offset() + 1)));
         }
         if (from == From.UNGRADED) {
-            // The fast lane goes through a partition in order, and passes each record to one of these.
-            for (String topic : fastLaneOutputs()) {
-                forEachOrigin(
-                        topic,
-                        (place, origin) -> offsets.computeIfPresent(
-                                new TopicPartition(origin.topic(), origin.partition()),
-                                (partition, next) -> Math.max(next, origin.offset() + 1)));
-            }
+            return offsets;
         }
-        return offsets;
+        Skips.write(
+                cluster,
+                ends.entrySet().stream()
+                        .map(end -> new OffsetRange(end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
+                        .filter(range -> range.from() < range.end())
+                        .toList());
+        return ends;
     }
 
-    private OriginTable<Boolean> originsOn(String topic) {
+    /** Returns the fast lane's first offsets in the results. A resubmission there may have gone on to any output. */
+    private Map<TopicPartition, Long> afterRelayed() {
+        OriginTable<Boolean> judged = originsOn(List.of(topics.verdicts()));
+        OriginTable<Boolean> admitted = originsOn(fastLaneOutputs());
+        return after(topics.results(), (record, origin) -> (isResubmission(record) ? admitted : judged).get(origin) != null);
+    }
+
+    /** Returns a slow lane's first offsets, or none if it has graded nothing. */
+    private Map<TopicPartition, Long> afterGraded(SlowLane lane) {
+        OriginTable<Boolean> graded = originsOn(List.of(topics.results()));
+        return after(topics.work(lane), (record, origin) -> graded.get(origin) != null);
+    }
+
+    private boolean isResubmission(ScannedRecord record) {
+        return record.origin().topic().equals(topics.results())
+                && WorkRecord.originIn(record.headers()).isPresent();
+    }
+
+    private OriginTable<Boolean> originsOn(List<String> names) {
         OriginTable<Boolean> origins = new OriginTable<>();
-        forEachOrigin(topic, (place, origin) -> origins.put(origin, true));
+        for (String topic : names) {
+            forEachOrigin(topic, (record, origin) -> {
+                if (!isResubmission(record)) {
+                    origins.put(origin, true);
+                }
+            });
+        }
         return origins;
     }
 
     /** Returns, for each partition of a private topic, the offset after its last record that was passed on. */
-    private Map<TopicPartition, Long> after(OriginTable<Boolean> passedOn, String topic) {
+    private Map<TopicPartition, Long> after(String topic, BiPredicate<ScannedRecord, Origin> wasPassedOn) {
         Map<TopicPartition, Long> offsets = new HashMap<>();
-        forEachOrigin(topic, (place, origin) -> {
-            if (passedOn.get(origin) != null) {
+        forEachOrigin(topic, (record, origin) -> {
+            if (wasPassedOn.test(record, origin)) {
+                Origin place = record.origin();
                 offsets.put(new TopicPartition(topic, place.partition()), place.offset() + 1);
             }
         });
         return offsets;
     }
 
-    /** Gives each record's own place, and that of the submission that it stems from. */
-    private void forEachOrigin(String topic, BiConsumer<Origin, Origin> action) {
+    /** Gives each record, and the place of the submission that it stems from. */
+    private void forEachOrigin(String topic, BiConsumer<ScannedRecord, Origin> action) {
         boolean isWork = topics.allWork().contains(topic);
         try (TopicScan scan = new TopicScan(cluster, topic)) {
-            scan.forEach(record -> (isWork
+            scan.forEach(record -> (isWork || isResubmission(record)
                             ? WorkRecord.originIn(record.headers())
                             : record.outcome().map(Outcome::origin))
-                    .ifPresent(origin -> action.accept(record.origin(), origin)));
+                    .ifPresent(origin -> action.accept(record, origin)));
         }
     }
 

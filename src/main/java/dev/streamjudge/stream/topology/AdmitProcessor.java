@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record and sends it down exactly one path. What it forwards has none of the producer's headers. */
 final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object> {
+    private final Admission admission;
     private final FastLane lane;
     private final Topics topics;
     private final Judge judge;
     private final GradingListener listener;
 
-    AdmitProcessor(FastLane lane, Topics topics, Judge judge, GradingListener listener) {
+    AdmitProcessor(Admission admission, FastLane lane, Topics topics, Judge judge, GradingListener listener) {
+        this.admission = admission;
         this.lane = lane;
         this.topics = topics;
         this.judge = judge;
@@ -48,9 +50,9 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
             return;
         }
         Submission submission = admitted.submission();
-        WorkRecord work = new WorkRecord(submission, record.value(), place(), List.of());
+        WorkRecord work = new WorkRecord(submission, record.value(), admission.originOf(record, place()), List.of());
         if (!admitted.needsSandbox() || run.isGivenUp()) {
-            context().forward(new Record<>(submission.problem(), new GuardedWork(work, run), record.timestamp()), Topologies.CHECK_ANSWER);
+            context().forward(new Record<>(submission.problem(), new GuardedWork(work, run), record.timestamp()), admission.step(Topologies.CHECK_ANSWER));
             return;
         }
         run.survived();
@@ -58,7 +60,7 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
         Record<byte[], byte[]> passed = work.write(record.timestamp());
         TopicRule rule = worker().ruleOf(topics.work(slow));
         if (rule.takes(passed)) {
-            context().forward(passed, Topologies.writeWork(slow));
+            context().forward(passed, admission.step(Topologies.writeWork(slow)));
         } else {
             String message = "the event has " + record.value().length + " bytes and cannot be passed on, as " + rule.limit();
             reject(record, key, submission.id(), Reason.TOO_LARGE, message);
@@ -80,11 +82,11 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
 
     private void reject(
             Record<byte[], byte[]> record, @Nullable String key, @Nullable String id, Reason reason, String message) {
-        Rejection rejection = new Rejection(id, reason, message, place(), startOf(record.value()));
+        Rejection rejection = new Rejection(id, reason, message, admission.originOf(record, place()), startOf(record.value()));
         String problem = key == null ? null : judge.canonicalId(key).orElse(key);
         listener.rejected(rejection);
         TopicRule rule = worker().ruleOf(topics.rejections());
-        context().forward(OutcomeRecords.of(rejection, problem, rule), Topologies.WRITE_REJECTIONS);
+        context().forward(OutcomeRecords.of(rejection, problem, rule), admission.step(Topologies.WRITE_REJECTIONS));
     }
 
     private static String startOf(byte @Nullable [] value) {

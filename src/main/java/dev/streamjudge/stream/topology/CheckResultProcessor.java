@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Passes on the verdicts of the results topic, and nothing else. */
+/** Passes on the verdicts of the results topic, and has the submissions that a repair put there admitted again. */
 final class CheckResultProcessor extends LaneProcessor<byte[], byte[], byte[], byte[]> {
     private static final Logger LOG = LoggerFactory.getLogger(CheckResultProcessor.class);
 
@@ -23,6 +23,10 @@ final class CheckResultProcessor extends LaneProcessor<byte[], byte[], byte[], b
 
     @Override
     public void process(Record<byte[], byte[]> record) {
+        if (WorkRecord.originIn(record.headers()).isPresent()) {
+            context().forward(record, Admission.AGAIN.step(Topologies.ADMIT));
+            return;
+        }
         Verdict verdict = read(record.value());
         // Only a forged verdict has names that are too long to cut down.
         if (verdict == null || OutcomeRecords.leastBytes(verdict) > EventLimits.TEXT_BYTES) {
@@ -31,7 +35,7 @@ final class CheckResultProcessor extends LaneProcessor<byte[], byte[], byte[], b
             // The bytes go on as they are, since a later release may have written fields that this one lacks.
             Record<byte[], byte[]> same = record.withKey(verdict.problem().getBytes(UTF_8));
             TopicRule rule = worker().ruleOf(topics.verdicts());
-            context().forward(rule.takes(same) ? same : OutcomeRecords.of(verdict, List.of(record.headers().toArray()), rule));
+            context().forward(rule.takes(same) ? same : OutcomeRecords.of(verdict, List.of(record.headers().toArray()), rule), Topologies.RELAY_RESULTS);
         }
         worker().processed(context());
     }

@@ -21,7 +21,9 @@ final class ReadWorkProcessor extends LaneProcessor<byte[], byte[], String, Guar
                 String problem = work.get().submission().problem();
                 context().forward(new Record<>(problem, new GuardedWork(work.get(), run), record.timestamp()));
             } else {
-                LOG.warn("Passing over a record that no grader wrote, at {}", place());
+                if (!WorkRecord.isSkipNote(record.headers())) {
+                    LOG.warn("Passing over a record that no grader wrote, at {}", place());
+                }
                 run.survived();
             }
         }

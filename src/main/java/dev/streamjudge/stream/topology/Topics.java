@@ -8,9 +8,12 @@ public record Topics(String prefix) {
     /** Above the limit of an event, so that a larger one arrives and gets its rejection. */
     public static final int MAX_RECORD_BYTES = 10 << 20;
 
+    public static final int MAX_PREFIX = 150;
+
     public Topics {
-        if (!prefix.matches("[A-Za-z0-9._-]{0,150}")) {
-            throw new IllegalArgumentException("a topic prefix is up to 150 letters, digits, dots, _ and -");
+        if (prefix.length() > MAX_PREFIX || !prefix.matches("[A-Za-z0-9._-]*")) {
+            throw new IllegalArgumentException(
+                    "a topic prefix is up to " + MAX_PREFIX + " letters, digits, dots, _ and -");
         }
     }
 

@@ -15,6 +15,7 @@ import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
  *                                   -> rejections
  *                                   -> work
  *              results -> check-result -> verdicts
+ *                                      -> admit-again, and on as from admit
  * slow lane    work -> take-program -> run-program -> results
  * }</pre>
  *
@@ -26,15 +27,17 @@ import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
  * verdict.
  */
 final class Topologies {
+    static final String ADMIT = "admit";
+    static final String RELAY_RESULTS = "relay-results";
     static final String CHECK_ANSWER = "check-answer";
     static final String WRITE_REJECTIONS = "write-rejections";
 
     private static final String READ_SUBMISSIONS = "read-submissions";
-    private static final String ADMIT = "admit";
+    
     private static final String WRITE_VERDICTS = "write-verdicts";
     private static final String READ_RESULTS = "read-results";
     private static final String CHECK_RESULT = "check-result";
-    private static final String RELAY_RESULTS = "relay-results";
+    
     private static final String READ_WORK = "read-work";
     private static final String TAKE_PROGRAM = "take-program";
     private static final String RUN_PROGRAM = "run-program";
@@ -46,17 +49,24 @@ final class Topologies {
 
     /** Grades answers, rejects bad records, sends programs to the slow lanes, and relays their verdicts. */
     static Topology fastLane(FastLane lane, Topics topics, Judge judge, GradingListener listener) {
-        Topology topology = source(new Topology(), READ_SUBMISSIONS, topics.submissions())
-                .addProcessor(ADMIT, () -> new AdmitProcessor(lane, topics, judge, listener), READ_SUBMISSIONS)
-                .addProcessor(CHECK_ANSWER, () -> new JudgeProcessor(judge, listener, topics.verdicts()), ADMIT)
-                .addSink(WRITE_VERDICTS, topics.verdicts(), BYTES, BYTES, CHECK_ANSWER)
-                .addSink(WRITE_REJECTIONS, topics.rejections(), BYTES, BYTES, ADMIT);
-        for (SlowLane slow : lane.slowLanes()) {
-            topology.addSink(writeWork(slow), topics.work(slow), BYTES, BYTES, new ShufflingPartitioner(), ADMIT);
-        }
-        return source(topology, READ_RESULTS, topics.results())
+        Topology topology = source(new Topology(), READ_SUBMISSIONS, topics.submissions());
+        source(topology, READ_RESULTS, topics.results())
                 .addProcessor(CHECK_RESULT, () -> new CheckResultProcessor(topics), READ_RESULTS)
                 .addSink(RELAY_RESULTS, topics.verdicts(), BYTES, BYTES, CHECK_RESULT);
+        for (Admission admission : Admission.values()) {
+            String admit = admission.step(ADMIT);
+            String check = admission.step(CHECK_ANSWER);
+            String parent = admission == Admission.FIRST ? READ_SUBMISSIONS : CHECK_RESULT;
+            topology.addProcessor(admit, () -> new AdmitProcessor(admission, lane, topics, judge, listener), parent)
+                    .addProcessor(check, () -> new JudgeProcessor(judge, listener, topics.verdicts()), admit)
+                    .addSink(admission.step(WRITE_VERDICTS), topics.verdicts(), BYTES, BYTES, check)
+                    .addSink(admission.step(WRITE_REJECTIONS), topics.rejections(), BYTES, BYTES, admit);
+            for (SlowLane slow : lane.slowLanes()) {
+                String sink = admission.step(writeWork(slow));
+                topology.addSink(sink, topics.work(slow), BYTES, BYTES, new ShufflingPartitioner(), admit);
+            }
+        }
+        return topology;
     }
 
     /**

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeader;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.streams.processor.api.Record;
 
@@ -26,6 +27,9 @@ import org.apache.kafka.streams.processor.api.Record;
  * @param headers those that its verdict is to have
  */
 public record WorkRecord(Submission submission, byte[] bytes, Origin origin, List<Header> headers) {
+    /** The header of a record on a work topic that is no work, but a note of what is not to be graded. */
+    public static final String SKIP_NOTE = "skipped";
+
     private static final String ORIGIN = "origin";
     private static final Pattern ORIGIN_FORMAT = Pattern.compile("([^:]{0,249}):(\\d{1,9}):(\\d{1,18})");
 
@@ -66,11 +70,19 @@ public record WorkRecord(Submission submission, byte[] bytes, Origin origin, Lis
 
     /** Returns the record for a work topic. */
     Record<byte[], byte[]> write(long timestamp) {
-        Headers withOrigin = new RecordHeaders(headers).add(ORIGIN, format(origin).getBytes(UTF_8));
+        Headers withOrigin = new RecordHeaders(headers).add(originHeader(origin));
         return new Record<>(submission.problem().getBytes(UTF_8), bytes, timestamp, withOrigin);
     }
 
-    static String format(Origin origin) {
+    public static boolean isSkipNote(Headers headers) {
+        return headers.lastHeader(SKIP_NOTE) != null && headers.lastHeader(ORIGIN) == null;
+    }
+
+    public static Header originHeader(Origin origin) {
+        return new RecordHeader(ORIGIN, format(origin).getBytes(UTF_8));
+    }
+
+    public static String format(Origin origin) {
         return origin.topic() + ":" + origin.partition() + ":" + origin.offset();
     }
 }

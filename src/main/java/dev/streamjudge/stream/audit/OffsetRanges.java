@@ -1,0 +1,55 @@
+package dev.streamjudge.stream.audit;
+
+import dev.streamjudge.event.Origin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+
+/** A set of offsets that come in long runs. */
+final class OffsetRanges {
+    private final Map<TopicPartition, NavigableMap<Long, Long>> endsByStart = new HashMap<>();
+    private @Nullable Origin lastTaken;
+
+    void add(OffsetRange range) {
+        NavigableMap<Long, Long> ends = endsByStart.computeIfAbsent(range.partition(), absent -> new TreeMap<>());
+        long from = range.from();
+        long end = range.end();
+        for (var touching = ends.floorEntry(end);
+                touching != null && touching.getValue() >= from;
+                touching = ends.floorEntry(end)) {
+            from = Math.min(from, touching.getKey());
+            end = Math.max(end, touching.getValue());
+            ends.remove(touching.getKey());
+        }
+        ends.put(from, end);
+    }
+
+    /** Is shown every record of a scan. Neighbours that it takes share a range, even with markers between them. */
+    void offer(Origin origin, boolean take) {
+        if (take) {
+            long from = lastTaken != null && lastTaken.partition() == origin.partition()
+                    ? lastTaken.offset()
+                    : origin.offset();
+            add(new OffsetRange(TopicLogs.partitionOf(origin), from, origin.offset() + 1));
+        }
+        lastTaken = take ? origin : null;
+    }
+
+    boolean contains(Origin origin) {
+        NavigableMap<Long, Long> ends = endsByStart.get(TopicLogs.partitionOf(origin));
+        Map.Entry<Long, Long> range = ends == null ? null : ends.floorEntry(origin.offset());
+        return range != null && origin.offset() < range.getValue();
+    }
+
+    List<OffsetRange> toList() {
+        List<OffsetRange> ranges = new ArrayList<>();
+        endsByStart.forEach(
+                (partition, ends) -> ends.forEach((from, end) -> ranges.add(new OffsetRange(partition, from, end))));
+        return ranges;
+    }
+}
