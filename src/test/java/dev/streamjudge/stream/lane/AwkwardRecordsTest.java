@@ -122,7 +122,7 @@ class AwkwardRecordsTest {
     void anAnswerThatKillsEveryGraderGetsJeAndTheRestGoOn() {
         GradingListener dying = new GradingListener() {
             @Override
-            public void graded(Verdict verdict, Duration took) {
+            public void graded(Submission submission, Verdict verdict, Duration took) {
                 if (verdict.id().equals("a20") && verdict.code() != VerdictCode.JE) {
                     throw new InternalError("a20");
                 }

@@ -8,6 +8,7 @@ import dev.streamjudge.Sum;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -69,7 +70,7 @@ class TransactionTimeoutTest {
             AtomicBoolean stalled = new AtomicBoolean();
             GradingListener stalling = new GradingListener() {
                 @Override
-                public void graded(Verdict verdict, Duration took) {
+                public void graded(Submission submission, Verdict verdict, Duration took) {
                     // The lane may commit between two records, so it stalls at the first that finds a transaction open.
                     graded.incrementAndGet();
                     if (!stalled.get() && isIn(cluster, TransactionState.ONGOING)) {
