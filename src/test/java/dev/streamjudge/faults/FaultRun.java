@@ -4,109 +4,131 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.broker.TemporaryFolder;
+import dev.streamjudge.event.Origin;
+import picocli.CommandLine.Command;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/**
- * Two graders and a broker, as real processes on loopback, which are killed while records flow. See bin/faults.
- *
- * @param round the time from one fault to the next, over which a share of the records is spread
- */
-public record FaultRun(int answers, int programs, int kills, Duration round) {
-    private static final Duration PROMISED_RECOVERY = Duration.ofSeconds(5);
+/** Inflicts seeded faults on real processes while records flow, and then checks every outcome. */
+@Command(name = "bin/faults", mixinStandardHelpOptions = true, showDefaultValues = true)
+public final class FaultRun implements Callable<Integer> {
+    @Option(names = "--on-folder", paramLabel = "N", description = "Faults of a service with an embedded broker.")
+    private int onFolder = 120;
 
-    /** What came of it; {@code recoveries} go from the start of each killed grader to verdicts on every partition. */
-    record Result(Traffic.Tally tally, List<Duration> recoveries) {}
+    @Option(names = "--on-cluster", paramLabel = "N", description = "Faults of two graders and three brokers.")
+    private int onCluster = 180;
 
-    public static void main(String[] arguments) throws IOException {
-        FaultRun run = new FaultRun(
-                20_000, 300, 10, Duration.ofSeconds(arguments.length == 0 ? 15 : Long.parseLong(arguments[0])));
-        Result result;
-        try (TemporaryFolder folder = new TemporaryFolder()) {
-            result = run.in(folder.path());
-        }
-        System.out.println(run + ": " + result.tally());
-        System.out.println("ms from a killed grader's start to verdicts on every partition: "
-                + result.recoveries().stream().map(Duration::toMillis).toList());
-        boolean kept = result.tally().equals(new Traffic.Tally(result.tally().sent(), 0, 0, 0))
-                && Collections.max(result.recoveries()).compareTo(PROMISED_RECOVERY) <= 0;
-        System.exit(kept ? 0 : 1);
+    @Option(names = "--seed", paramLabel = "N", description = "Decides the faults' order, victims and lengths.")
+    private long seed = 1;
+
+    @Parameters(arity = "0..1", paramLabel = "SECONDS", description = "The longest calm before a fault.")
+    private int calmSeconds = 2;
+
+    @Option(names = "--disk", hidden = true, required = true)
+    private Path disk;
+
+    @Option(names = "--keep", paramLabel = "DIR", description = "Leave the processes' output in this folder.")
+    private Path keep;
+
+    private final Map<String, Origin> acknowledged = new ConcurrentHashMap<>();
+    private final Map<String, List<Long>> recoveryMillis = new TreeMap<>();
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new FaultRun()).execute(arguments));
     }
 
-    Result in(Path folder) throws IOException {
-        int port = Cli.freePort();
-        try (Cli brokers = new Cli(Files.createDirectory(folder.resolve("broker")), BrokerProcess.launcher());
-                Cli graders = new Cli(folder)
-                        .with("STREAMJUDGE_BOOTSTRAP_SERVER", "127.0.0.1:" + port)
-                        .with("STREAMJUDGE_HTTP_PORT", "0")
-                        .with("STREAMJUDGE_THREADS", "1")) {
-            Cli.Run broker = brokers.start("log", port);
-            broker.awaitError("listening");
-            Cli.Run[] pair = {
-                graders.start("serve", "--worker-name", "g0"), graders.start("serve", "--worker-name", "g1")
-            };
-            Stream.of(pair).forEach(FaultRun::awaitGrading);
-
-            try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), new Topics(""));
-                    Traffic traffic = new Traffic(cluster)) {
-                List<Duration> recoveries = new ArrayList<>();
-                for (int kill = 0; kill < kills; kill++) {
-                    CompletableFuture<Void> flowing = sendRound(traffic);
-                    pair[kill % 2].kill();
-                    long start = System.nanoTime();
-                    pair[kill % 2] = graders.start("serve", "--worker-name", "g" + kill % 2);
-                    traffic.probe();
-                    recoveries.add(Duration.ofNanos(System.nanoTime() - start));
-                    awaitGrading(pair[kill % 2]);
-                    flowing.join();
-                }
-
-                Cli.Run third = graders.start("serve", "--worker-name", "g2");
-                sendRound(traffic).join();
-                awaitGrading(third);
-                CompletableFuture<Void> flowing = sendRound(traffic);
-                third.process().destroy();
-                flowing.join();
-
-                flowing = sendRound(traffic);
-                broker.kill();
-                brokers.start("log", port).awaitError("listening");
-                flowing.join();
-
-                traffic.awaitAll();
-                for (Cli.Run grader : pair) {
-                    assertThat(grader.process().isAlive()).as(grader.err()).isTrue();
-                    grader.process().destroy();
-                    grader.status();
-                }
-                return new Result(traffic.tally(), recoveries);
+    @Override
+    public Integer call() throws IOException {
+        boolean sound = true;
+        try (TemporaryFolder temporary = new TemporaryFolder()) {
+            Path folder = keep == null ? temporary.path() : keep.toAbsolutePath();
+            if (onFolder > 0) {
+                sound &= play(new FolderScene(folder.resolve("folder"), disk, this::excuseTorn), onFolder);
+            }
+            if (onCluster > 0) {
+                sound &= play(new ClusterScene(folder.resolve("cluster")), onCluster);
             }
         }
+        return sound ? 0 : 1;
     }
 
-    /** Starts one round's share of the records, and returns in the midst of it. */
-    private CompletableFuture<Void> sendRound(Traffic traffic) {
-        int rounds = kills + 3;
-        CompletableFuture<Void> flowing = CompletableFuture.runAsync(
-                () -> traffic.send((answers + rounds - 1) / rounds, (programs + rounds - 1) / rounds, round),
-                task -> new Thread(task).start());
-        LockSupport.parkNanos(round.toNanos() / 3);
-        return flowing;
+    /** Nothing can bring back a submission that the disk has lost. */
+    private void excuseTorn(int partition, long end) {
+        acknowledged.values().removeIf(origin -> origin.partition() == partition && origin.offset() >= end);
     }
 
-    private static void awaitGrading(Cli.Run grader) {
-        grader.awaitError("fast lane is grading");
-        grader.awaitError("slow lane is grading");
+    private boolean play(Scene scene, int faults) throws IOException {
+        acknowledged.clear();
+        recoveryMillis.clear();
+        try (scene;
+                Cluster cluster = new Cluster(scene.bootstrapServer(), Map.of(), new Topics(""), Patience.OWN_BROKER)) {
+            try (Traffic traffic = new Traffic(cluster, acknowledged)) {
+                traffic.probe(() -> requireRunning(scene));
+                inflict(scene, scene.faults(cluster), faults, traffic);
+            }
+            Cli.Run audit = auditOnceIdle(scene);
+            Tally tally = Tally.of(cluster, acknowledged);
+            recoveryMillis.forEach((fault, times) -> System.out.printf(
+                    "%s, %d times: verdicts on every partition after %d ms in the median, and %d at most%n",
+                    fault, times.size(), times.stream().sorted().toList().get(times.size() / 2), Collections.max(times)));
+            System.out.println("audit: " + audit.out() + audit.err() + tally);
+            return audit.status() == 0 && tally.isSound();
+        }
+    }
+
+    /** Deals the kinds like cards, so that even a short run has each of them. */
+    private void inflict(Scene scene, List<Scene.Fault> kinds, int faults, Traffic traffic) throws IOException {
+        Random random = new Random(seed);
+        List<Scene.Fault> deck = new ArrayList<>(kinds);
+        for (int count = 0; count < faults; count++) {
+            if (count % deck.size() == 0) {
+                Collections.shuffle(deck, random);
+            }
+            Scene.Fault fault = deck.get(count % deck.size());
+            Scene.sleep(random, Duration.ofSeconds(calmSeconds));
+            System.err.printf("%tT %d of %d: %s%n", System.currentTimeMillis(), count + 1, faults, fault.name());
+            long start = System.nanoTime();
+            fault.harm().inflict(new Random(random.nextLong()));
+            traffic.probe(() -> requireRunning(scene));
+            recoveryMillis
+                    .computeIfAbsent(fault.name(), first -> new ArrayList<>())
+                    .add(Duration.ofNanos(System.nanoTime() - start).toMillis());
+        }
+    }
+
+    private static Cli.Run auditOnceIdle(Scene scene) throws IOException {
+        Cli.Run audit = scene.audit();
+        long lastProgress = System.nanoTime();
+        while (audit.status() == 0 && !audit.out().contains(" 0 waiting")) {
+            requireRunning(scene);
+            String before = audit.out();
+            audit = scene.audit();
+            lastProgress = audit.out().equals(before) ? lastProgress : System.nanoTime();
+            assertThat(Duration.ofNanos(System.nanoTime() - lastProgress))
+                    .as("the time without progress at %s", before)
+                    .isLessThan(Duration.ofMinutes(3));
+        }
+        return audit;
+    }
+
+    private static void requireRunning(Scene scene) {
+        for (Cli.Run run : scene.processes()) {
+            assertThat(run.process().isAlive()).as(() -> "a process ended by itself: " + run.err()).isTrue();
+        }
     }
 }

@@ -2,18 +2,26 @@ package dev.streamjudge.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.streamjudge.Cli;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import org.junit.jupiter.api.Test;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultRunIT {
-    @Test
-    void everyRecordGetsExactlyOneRightOutcomeThroughKillsAndRestarts(@TempDir Path folder) throws IOException {
-        Traffic.Tally tally =
-                new FaultRun(2000, 20, 2, Duration.ofSeconds(4)).in(folder).tally();
-        assertThat(tally.sent()).isGreaterThan(2020);
-        assertThat(tally).isEqualTo(new Traffic.Tally(tally.sent(), 0, 0, 0));
+    @ParameterizedTest
+    @ValueSource(strings = {"--on-folder 6 --on-cluster 0", "--on-folder 0 --on-cluster 6"})
+    void everyRecordGetsExactlyOneRightOutcomeThroughEachKindOfFault(String faults, @TempDir Path folder)
+            throws IOException {
+        try (Cli cli = new Cli(folder, List.of(Path.of("bin/faults").toAbsolutePath().toString()))) {
+            Cli.Run run = cli.with("TOOLS_CLASSPATH", System.getProperty("java.class.path"))
+                    .start((Object[]) (faults + " 1").split(" ", -1));
+
+            assertThat(run.process().onExit().join().exitValue()).as(run.out() + run.err()).isZero();
+            assertThat(run.out())
+                    .containsPattern("audit: [1-9]\\d{2,} with one outcome, 0 waiting, 0 with none, 0 with more than one");
+        }
     }
 }

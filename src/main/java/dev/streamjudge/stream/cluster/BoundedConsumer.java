@@ -2,10 +2,13 @@ package dev.streamjudge.stream.cluster;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.common.errors.RecordDeserializationException;
 import org.apache.kafka.common.errors.SerializationException;
 import org.apache.kafka.common.header.Header;
@@ -24,6 +27,9 @@ public class BoundedConsumer extends KafkaConsumer<byte[], byte[]> {
     /** A poll ends with the record that reaches this. */
     static final int POLL_BYTES = 4 << 20;
 
+    /** The deserializer is not shown a record that has only headers, so nothing but their number bounds those. */
+    static final int POLL_RECORDS = 16;
+
     private static final Duration PAUSE_WHILE_FULL = Duration.ofMillis(20);
 
     private final PollBudget budget;
@@ -33,8 +39,16 @@ public class BoundedConsumer extends KafkaConsumer<byte[], byte[]> {
     }
 
     private BoundedConsumer(Map<String, Object> settings, PollBudget budget) {
-        super(settings, budget, budget);
+        super(withFewRecords(settings), budget, budget);
         this.budget = budget;
+    }
+
+    private static Map<String, Object> withFewRecords(Map<String, Object> settings) {
+        Map<String, Object> bounded = new HashMap<>(settings);
+        String name = ConsumerConfig.MAX_POLL_RECORDS_CONFIG;
+        int wanted = (Integer) ConfigDef.parseType(name, settings.getOrDefault(name, POLL_RECORDS), ConfigDef.Type.INT);
+        bounded.put(name, Math.min(wanted, Integer.getInteger("few", POLL_RECORDS)));
+        return bounded;
     }
 
     @Override

@@ -15,8 +15,6 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** A connection to one installation on a Kafka cluster. It makes the other clients, with the same settings. */
@@ -101,7 +99,7 @@ public final class Cluster implements AutoCloseable {
         Map<String, Object> consumer = settings();
         consumer.remove(ConsumerConfig.GROUP_ID_CONFIG);
         consumer.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
-        consumer.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 2000);
+        
         consumer.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         consumer.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
         consumer.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");

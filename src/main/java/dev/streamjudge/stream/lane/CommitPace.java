@@ -12,9 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class CommitPace {
     private static final int WORK_PER_COMMIT = 5;
 
+    /**
+     * The first commit removes the crash notes. So before it, a thread with a backlog grades for long enough to reach
+     * any record that the last grader can have died on.
+     */
+    private static final Duration WORK_BEFORE_FIRST_COMMIT = Duration.ofSeconds(1);
+
     private final long intervalNanos;
     private final LongSupplier nanoTime;
     private long backlogIntervalNanos;
+    private boolean started;
     private long lastCommit;
     private @Nullable ProcessingContext uncommitted;
 
@@ -26,6 +33,10 @@ final class CommitPace {
     }
 
     void processed(ProcessingContext task) {
+        if (!started) {
+            started = true;
+            backlogIntervalNanos = nanoTime.getAsLong() - lastCommit + Math.max(intervalNanos, WORK_BEFORE_FIRST_COMMIT.toNanos());
+        }
         uncommitted = task;
         commitAfter(backlogIntervalNanos);
     }
@@ -36,6 +47,7 @@ final class CommitPace {
     }
 
     void committed(long tookNanos) {
+        started = true;
         uncommitted = null;
         lastCommit = nanoTime.getAsLong();
         backlogIntervalNanos = Math.max(intervalNanos, WORK_PER_COMMIT * tookNanos);

@@ -3,6 +3,7 @@ package dev.streamjudge.stream.lane;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Lanes;
@@ -105,5 +106,11 @@ public final class Grader implements AutoCloseable {
             judge.cancel();
         }
         closing.forEach(CompletableFuture::join);
+        running.forEach((lane, stopped) -> {
+            if (stopped.lackedTopic()) {
+                // Kafka would hand the same error to these members when they return, though the topic is back.
+                LaneGroups.removeWorker(cluster, lane, workerName, lane.threads(threads));
+            }
+        });
     }
 }

@@ -17,6 +17,7 @@ import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.ThreadMetadata;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.errors.MissingSourceTopicException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 
 /** One running Kafka Streams application. */
@@ -27,6 +28,7 @@ final class RunningLane implements AutoCloseable {
     private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
     private final CompletableFuture<Boolean> running = new CompletableFuture<>();
     private volatile boolean closing;
+    private volatile boolean lackedTopic;
 
     /** Starts a lane; if one of its threads dies, the whole lane stops and {@code failure} says why. */
     RunningLane(
@@ -38,8 +40,11 @@ final class RunningLane implements AutoCloseable {
         String id = settings.getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
         streams = LaneSettings.application(topology, settings, workerName, threads);
         streams.setUncaughtExceptionHandler(thrown -> {
+            if (ClusterException.isCausedBy(thrown, MissingSourceTopicException.class)) {
+                lackedTopic = true;
+            }
             if (!closing) {
-                failure.complete(explain(id, workerName, thrown));
+ failure.complete(explain(id, workerName, thrown));
             }
             return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
@@ -81,6 +86,11 @@ final class RunningLane implements AutoCloseable {
         CompletableFuture.anyOf(running, stopping)
                 .completeOnTimeout(false, longest.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
+    }
+
+    /** Tells whether it stopped because a topic that it reads is gone. */
+    boolean lackedTopic() {
+        return lackedTopic;
     }
 
     boolean hasStopped() {

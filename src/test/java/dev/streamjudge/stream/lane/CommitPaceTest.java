@@ -28,6 +28,18 @@ class CommitPaceTest {
     }
 
     @Test
+    void theFirstCommitOfABacklogComesASecondAfterItsFirstRecord() {
+        now += 5000 * MS;
+        pace.processed(task);
+        now += 999 * MS;
+        pace.processed(task);
+        assertThat(task.committed()).isFalse();
+        now += MS;
+        pace.processed(task);
+        assertThat(task.committed()).isTrue();
+    }
+
+    @Test
     void withoutABacklogASlowCommitDelaysNoVerdict() {
         pace.committed(800 * MS);
         pace.processed(task);

@@ -241,7 +241,6 @@ class TopologiesTest {
                         "Source: read-results (topics: [results])",
                         "Processor: check-result (stores: [])",
                         "Sink: relay-results (topic: verdicts)",
-                        "Processor: sort-result (stores: [])",
                         "Processor: admit-again (stores: [])",
                         "Processor: check-answer-again (stores: [])",
                         "Sink: write-verdicts-again (topic: verdicts)",
