@@ -6,9 +6,13 @@ final class Logs {
 
     private Logs() {}
 
-    /** Logs nothing, unless {@code STREAMJUDGE_LOG} names a level for everything, Kafka included. */
+    /** Logs next to nothing, unless {@code STREAMJUDGE_LOG} names a level for everything, Kafka included. */
     static void quiet() {
         System.setProperty(PREFIX + "defaultLogLevel", System.getenv().getOrDefault("STREAMJUDGE_LOG", "off"));
+        // It calls each poll an error that has reached our limit on its size.
+        System.setProperty(PREFIX + "log.org.apache.kafka.clients.consumer.internals.CompletedFetch", "off");
+        // Whichever command creates the topics must say what the cluster refused.
+        System.setProperty(PREFIX + "log.dev.streamjudge.stream.cluster.TopicSetup", "warn");
         System.setProperty(PREFIX + "showDateTime", "true");
         System.setProperty(PREFIX + "dateTimeFormat", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
         System.setProperty(PREFIX + "showShortLogName", "true");

@@ -61,13 +61,20 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         Logs.quiet();
         BrokerTrouble.onHalt(Main::halt);
-        System.exit(new CommandLine(new Main())
+        int status;
+        try {
+            status = new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((wrong, given) -> explainUsage(wrong))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> explainFailure(thrown))
-                .execute(arguments));
+                .execute(arguments);
+        } catch (Error e) {
+            // The JVM would end with status 1, which stands for a run that was finished.
+            status = explainFailure(e);
+        }
+        System.exit(status);
     }
 
     /** Runs no shutdown hook, as the broker must write no more. Of several threads that fail, one speaks. */
@@ -91,7 +98,7 @@ public final class Main {
         return WRONG_USAGE;
     }
 
-    private static int explainFailure(Exception thrown) {
+    private static int explainFailure(Throwable thrown) {
         Throwable cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
         if (Resources.isShuttingDown()) {
             // The signal sets the exit status.

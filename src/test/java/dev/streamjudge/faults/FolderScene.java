@@ -43,6 +43,7 @@ final class FolderScene implements Scene {
         long start = System.nanoTime();
         launch();
         serve.awaitError("serving ");
+        assertThat(serve.err()).doesNotContain("programs stay waiting");
         lastStart = Duration.ofNanos(System.nanoTime() - start);
     }
 

@@ -70,6 +70,7 @@ public final class LaneSettings {
         settings.put(StreamsConfig.GROUP_PROTOCOL_CONFIG, "classic");
         settings.put(consumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "earliest");
         settings.put(producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Topics.MAX_RECORD_BYTES);
+        settings.put(producerPrefix(ProducerConfig.ACKS_CONFIG), "all");
         settings.putAll(lane.requiredSettings());
         return settings;
     }

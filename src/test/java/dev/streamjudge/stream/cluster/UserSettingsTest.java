@@ -4,33 +4,56 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.streamjudge.StreamJudge;
-import java.util.List;
+import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.Topics;
 import java.util.Map;
+import org.apache.kafka.streams.StreamsConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UserSettingsTest {
     @ParameterizedTest
     @CsvSource({
-        "isolation.level, read_uncommitted",
+        "main.consumer.isolation.level, read_uncommitted",
+        "main.consumer.enable.auto.commit, true",
         "enable.idempotence, FALSE",
-        "enable.auto.commit, true",
-        "acks, 1",
+        "producer.enable.idempotence, false",
         "retries, 0",
-        "auto.offset.reset, latest",
-        "processing.guarantee, at_least_once",
         "transactional.id, mine",
         "processing.exception.handler, org.apache.kafka.streams.errors.LogAndContinueProcessingExceptionHandler",
         "default.deserialization.exception.handler, org.apache.kafka.streams.errors.LogAndContinueExceptionHandler",
         "production.exception.handler, com.example.Ignore"
     })
-    void aHarmfulSettingIsRefusedByNameUnderAnyPrefix(String name, String value) {
-        for (String prefix : List.of("", "consumer.", "main.consumer.", "restore.consumer.", "producer.", "admin.")) {
-            assertThatIllegalArgumentException()
-                    .isThrownBy(() -> new StreamJudge(Map.of(prefix + name, value), ""))
-                    .withMessageContaining(" " + prefix + name + "=" + value);
-        }
+    void aHarmfulSettingIsRefusedByName(String name, String value) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new StreamJudge(Map.of(name, value), ""))
+                .withMessageContaining(" " + name + "=" + value);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "consumer.", "producer."})
+    void aSettingThatOursReplacesPassesAndHasNoEffect(String prefix) {
+        Map<String, String> shared = Map.of(
+                "bootstrap.servers", "127.0.0.1:1",
+                "processing.guarantee", "at_least_once",
+                prefix + "isolation.level", "read_uncommitted",
+                prefix + "enable.auto.commit", "true",
+                prefix + "auto.offset.reset", "latest",
+                prefix + "group.protocol", "consumer",
+                prefix + "acks", "1");
+
+        var config = new StreamsConfig(LaneSettings.of(Lanes.FAST, new Topics(""), UserSettings.checked(shared)));
+
+        assertThat(config.getString("processing.guarantee")).isEqualTo("exactly_once_v2");
+        assertThat(config.getProducerConfigs("client")).containsEntry("acks", "all");
+        assertThat(config.getMainConsumerConfigs("group", "client", 1))
+                .containsEntry("isolation.level", "read_committed")
+                .containsEntry("enable.auto.commit", "false")
+                .containsEntry("auto.offset.reset", "earliest")
+                .containsEntry("group.protocol", "classic");
     }
 
     @Test
