@@ -75,7 +75,8 @@ class ArchitectureTest {
                 .resideInAPackage("..stream.topology")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..stream.cluster", "..stream.client", "..stream.audit", "..stream.lane", "..broker")
+                .resideInAnyPackage(
+                        "..stream.cluster", "..stream.client", "..stream.audit", "..stream.lane", "..broker")
                 .check(CODE);
     }
 

@@ -94,11 +94,12 @@ final class AuditCommand implements Callable<Integer> {
         if (missing > 0) {
             Console.say(
                     switch (remedy) {
-                        case GRADE -> "queued for the graders, which grade them as soon as they run: "
-                                + summary.resubmitted();
+                        case GRADE ->
+                            "queued for the graders, which grade them as soon as they run: " + summary.resubmitted();
                         case SKIP -> "noted as skipped: " + missing;
-                        case NONE -> "--repair has the missing ones graded; if --start-from latest skipped them under"
-                                + " an earlier release, say --skip-missing instead";
+                        case NONE ->
+                            "--repair has the missing ones graded; if --start-from latest skipped them under"
+                                    + " an earlier release, say --skip-missing instead";
                     });
         }
     }

@@ -64,12 +64,12 @@ public final class Main {
         int status;
         try {
             status = new CommandLine(new Main())
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler((wrong, given) -> explainUsage(wrong))
-                .setExecutionExceptionHandler((thrown, command, parsed) -> explainFailure(thrown))
-                .execute(arguments);
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setParameterExceptionHandler((wrong, given) -> explainUsage(wrong))
+                    .setExecutionExceptionHandler((thrown, command, parsed) -> explainFailure(thrown))
+                    .execute(arguments);
         } catch (Error e) {
             // The JVM would end with status 1, which stands for a run that was finished.
             status = explainFailure(e);

@@ -37,7 +37,8 @@ final class AuditBench {
             Costs many = bench.measure(AT_ONCE * ROUNDS);
             Figures.alone("audit of 5,000,000 in a 64 MB heap", many.auditSeconds(), "s");
             Figures.compared("its peak memory, against 500,000", many.auditMb(), few.auditMb(), "MB");
-            Figures.compared("restart after kill -9, against 500,000", many.restartSeconds(), few.restartSeconds(), "s");
+            Figures.compared(
+                    "restart after kill -9, against 500,000", many.restartSeconds(), few.restartSeconds(), "s");
         }
     }
 
@@ -59,8 +60,8 @@ final class AuditBench {
     private Costs measure(int records) throws Exception {
         double peakMb = 0;
         long start = System.nanoTime();
-        try (Cli small = new Cli(Files.createTempDirectory(folder, "audit"))
-                .with("JAVA_OPTS", "-Xms64m -Xmx64m -Xmn24m")) {
+        try (Cli small =
+                new Cli(Files.createTempDirectory(folder, "audit")).with("JAVA_OPTS", "-Xms64m -Xmx64m -Xmn24m")) {
             Cli.Run audit = small.start("audit", "--bootstrap-server", kafka());
             while (!audit.process().waitFor(50, TimeUnit.MILLISECONDS)) {
                 peakMb = Math.max(peakMb, BulkBench.memoryMb(audit.process(), "VmHWM"));

@@ -34,7 +34,8 @@ public final class BrokerProcess {
     public static void main(String[] arguments) throws Exception {
         int id = Integer.parseInt(arguments[0]);
         int port = Integer.parseInt(arguments[1]);
-        List<String> controllers = Stream.of(arguments).skip(2).map(other -> "127.0.0.1:" + other).toList();
+        List<String> controllers =
+                Stream.of(arguments).skip(2).map(other -> "127.0.0.1:" + other).toList();
         Path log = Path.of("node-" + id).toAbsolutePath();
         new Formatter()
                 .setPrintStream(System.out)

@@ -50,8 +50,8 @@ final class ClusterScene implements Scene {
     }
 
     private void startBroker(int id) throws IOException {
-        brokers[id] = brokerCli.start(
-                Stream.concat(Stream.of(id, ports.get(id)), controllerPorts.stream()).toArray());
+        brokers[id] = brokerCli.start(Stream.concat(Stream.of(id, ports.get(id)), controllerPorts.stream())
+                .toArray());
     }
 
     private void startGrader(int number) throws IOException {
@@ -98,7 +98,11 @@ final class ClusterScene implements Scene {
         topics.addAll(List.of(Topic.GROUP_METADATA_TOPIC_NAME, Topic.TRANSACTION_STATE_TOPIC_NAME));
         Events.until("all replicas to catch up", () -> {
             LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
-            return Cluster.await("cannot look", cluster.admin().describeTopics(topics).allTopicNames()).values().stream()
+            return Cluster.await(
+                            "cannot look",
+                            cluster.admin().describeTopics(topics).allTopicNames())
+                    .values()
+                    .stream()
                     .flatMap(topic -> topic.partitions().stream())
                     .allMatch(partition -> partition.isr().size() == BROKERS);
         });

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.streamjudge.Cli;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.event.Origin;
-import picocli.CommandLine.Command;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.topology.Topics;
@@ -21,6 +20,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -85,7 +85,10 @@ public final class FaultRun implements Callable<Integer> {
             Tally tally = Tally.of(cluster, acknowledged);
             recoveryMillis.forEach((fault, times) -> System.out.printf(
                     "%s, %d times: verdicts on every partition after %d ms in the median, and %d at most%n",
-                    fault, times.size(), times.stream().sorted().toList().get(times.size() / 2), Collections.max(times)));
+                    fault,
+                    times.size(),
+                    times.stream().sorted().toList().get(times.size() / 2),
+                    Collections.max(times)));
             System.out.println("audit: " + audit.out() + audit.err() + tally);
             return audit.status() == 0 && tally.isSound();
         }
@@ -128,7 +131,9 @@ public final class FaultRun implements Callable<Integer> {
 
     private static void requireRunning(Scene scene) {
         for (Cli.Run run : scene.processes()) {
-            assertThat(run.process().isAlive()).as(() -> "a process ended by itself: " + run.err()).isTrue();
+            assertThat(run.process().isAlive())
+                    .as(() -> "a process ended by itself: " + run.err())
+                    .isTrue();
         }
     }
 }

@@ -15,13 +15,17 @@ class FaultRunIT {
     @ValueSource(strings = {"--on-folder 6 --on-cluster 0", "--on-folder 0 --on-cluster 6"})
     void everyRecordGetsExactlyOneRightOutcomeThroughEachKindOfFault(String faults, @TempDir Path folder)
             throws IOException {
-        try (Cli cli = new Cli(folder, List.of(Path.of("bin/faults").toAbsolutePath().toString()))) {
+        try (Cli cli =
+                new Cli(folder, List.of(Path.of("bin/faults").toAbsolutePath().toString()))) {
             Cli.Run run = cli.with("TOOLS_CLASSPATH", System.getProperty("java.class.path"))
                     .start((Object[]) (faults + " 1").split(" ", -1));
 
-            assertThat(run.process().onExit().join().exitValue()).as(run.out() + run.err()).isZero();
+            assertThat(run.process().onExit().join().exitValue())
+                    .as(run.out() + run.err())
+                    .isZero();
             assertThat(run.out())
-                    .containsPattern("audit: [1-9]\\d{2,} with one outcome, 0 waiting, 0 with none, 0 with more than one");
+                    .containsPattern(
+                            "audit: [1-9]\\d{2,} with one outcome, 0 waiting, 0 with none, 0 with more than one");
         }
     }
 }

@@ -84,7 +84,8 @@ final class FolderScene implements Scene {
             if (random.nextInt(3) == 0) {
                 try (FileRecords log = FileRecords.open(segment.toFile())) {
                     int kept = Math.max(0, log.sizeInBytes() - random.nextInt(MOST_TORN_BYTES));
-                    String[] partition = segment.getParent().getFileName().toString().split("-", -1);
+                    String[] partition =
+                            segment.getParent().getFileName().toString().split("-", -1);
                     if (partition[0].equals("submissions")) {
                         submissionsCut.accept(Integer.valueOf(partition[1]), endAfterCut(log, kept));
                     }

@@ -48,7 +48,9 @@ interface Scene extends AutoCloseable {
     }
 
     private static void signal(Cli.Run run, String name) throws IOException {
-        Process kill = new ProcessBuilder("bash", "-c", "kill -" + name + " " + run.process().pid()).start();
+        Process kill = new ProcessBuilder(
+                        "bash", "-c", "kill -" + name + " " + run.process().pid())
+                .start();
         assertThat(kill.onExit().join().exitValue()).as(run.err()).isZero();
     }
 
@@ -56,7 +58,9 @@ interface Scene extends AutoCloseable {
         return new Fault("add a partition", random -> {
             List<String> topics = cluster.topics().all();
             String topic = topics.get(random.nextInt(topics.size()));
-            int wanted = cluster.insist(() -> TopicWatch.partitionsNow(cluster, List.of(topic))).size() + 1;
+            int wanted = cluster.insist(() -> TopicWatch.partitionsNow(cluster, List.of(topic)))
+                            .size()
+                    + 1;
             var added = cluster.admin().createPartitions(Map.of(topic, NewPartitions.increaseTo(wanted)));
             try {
                 Cluster.await("cannot add a partition to " + topic, added.all());

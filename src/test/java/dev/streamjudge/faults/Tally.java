@@ -41,9 +41,13 @@ record Tally(int submissions, List<String> vanished, List<String> missing, List<
         });
         return new Tally(
                 ids.size(),
-                acknowledged.keySet().stream().filter(id -> !id.equals(ids.get(acknowledged.get(id)))).toList(),
+                acknowledged.keySet().stream()
+                        .filter(id -> !id.equals(ids.get(acknowledged.get(id))))
+                        .toList(),
                 missing,
-                outcomes.keySet().stream().filter(origin -> outcomes.get(origin).size() > 1).toList(),
+                outcomes.keySet().stream()
+                        .filter(origin -> outcomes.get(origin).size() > 1)
+                        .toList(),
                 wrong);
     }
 

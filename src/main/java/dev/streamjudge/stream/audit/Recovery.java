@@ -78,8 +78,7 @@ final class Recovery {
     /** Goes against the flow, so that of two copies of a submission the one that has come further is kept. */
     private void findNextOffsets(Map<TopicPartition, Long> from) {
         for (Lane lane : Lanes.all()) {
-            for (TopicPartition partition :
-                    logs.ends(lane.sourceTopics(topics)).keySet()) {
+            for (TopicPartition partition : logs.ends(lane.sourceTopics(topics)).keySet()) {
                 next.put(partition, Math.max(committed.getOrDefault(partition, 0L), from.getOrDefault(partition, 0L)));
             }
         }
@@ -124,7 +123,8 @@ final class Recovery {
                         committed.getOrDefault(offset.getKey(), 0L),
                         Math.min(offset.getValue(), ends.getOrDefault(offset.getKey(), 0L))));
         if (!moved.isEmpty()) {
-            warnings.accept("partitions in which the lanes' offsets were behind what is done, and were moved on: " + moved.size());
+            warnings.accept("partitions in which the lanes' offsets were behind what is done, and were moved on: "
+                    + moved.size());
         }
         torn.forEach(log -> moved.put(log.partition(), log.used()));
         // Lanes that have never run keep having no offsets, so that --start-from still applies to them.

@@ -121,8 +121,9 @@ final class Repair implements AutoCloseable {
         if (!batch.isEmpty() && !send(batch)) {
             for (ScannedRecord submission : batch) {
                 if (!send(List.of(submission))) {
-                    warnings.accept(WorkRecord.format(submission.origin()) + " cannot be graded again, as it is too large"
-                            + " for " + topics.results() + "; raise that topic's max.message.bytes");
+                    warnings.accept(
+                            WorkRecord.format(submission.origin()) + " cannot be graded again, as it is too large"
+                                    + " for " + topics.results() + "; raise that topic's max.message.bytes");
                 }
             }
         }

@@ -71,7 +71,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
         long compared = 0;
         try (Resources resources = new Resources()) {
             SettledBroker settled = resources.add(() -> SettledBroker.start(data));
-            
+
             for (Topics installation : installations(connect(resources, settled.broker(), topics))) {
                 Cluster cluster = connect(resources, settled.broker(), installation);
                 TopicLogs logs = resources.add(() -> new TopicLogs(cluster));
@@ -80,7 +80,10 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
                 compared += new Recovery(logs, checkpoint, warning -> notices.accept("warning: " + warning))
                         .run(holds ? checkpoint.ends() : Map.of(), doubt);
                 if (!holds) {
-                    checkpoint.ends().keySet().removeIf(end -> installation.all().contains(end.topic()));
+                    checkpoint
+                            .ends()
+                            .keySet()
+                            .removeIf(end -> installation.all().contains(end.topic()));
                     Skips.restore(cluster, checkpoint.skipped());
                 }
             }

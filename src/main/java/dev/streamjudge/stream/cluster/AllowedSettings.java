@@ -33,7 +33,8 @@ final class AllowedSettings {
         Map<String, String> allowed = new HashMap<>();
         wanted.configs().forEach((name, value) -> {
             List<String> others = name.equals(TopicConfig.MAX_MESSAGE_BYTES_CONFIG) ? SMALLER_RECORDS : List.of();
-            for (String candidate : Stream.concat(Stream.of(value), others.stream()).toList()) {
+            for (String candidate :
+                    Stream.concat(Stream.of(value), others.stream()).toList()) {
                 allowed.put(name, candidate);
                 if (isValid(cluster, with(wanted, allowed))) {
                     return;

@@ -99,7 +99,7 @@ public final class Cluster implements AutoCloseable {
         Map<String, Object> consumer = settings();
         consumer.remove(ConsumerConfig.GROUP_ID_CONFIG);
         consumer.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
-        
+
         consumer.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         consumer.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
         consumer.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");

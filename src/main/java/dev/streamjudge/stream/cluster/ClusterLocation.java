@@ -67,7 +67,8 @@ public interface ClusterLocation {
             }
             try {
                 DataFolder data = resources.add(() -> new DataFolder(folder));
-                String server = resources.add(() -> SettledBroker.start(data)).broker().bootstrapServer();
+                String server =
+                        resources.add(() -> SettledBroker.start(data)).broker().bootstrapServer();
                 return resources.add(() -> new Cluster(server, Map.of(), topics, Patience.OWN_BROKER));
             } catch (DataFolder.InUseException e) {
                 return new Remote(e.bootstrapServer().orElseThrow(() -> e), Map.of(), topics).connect(resources);

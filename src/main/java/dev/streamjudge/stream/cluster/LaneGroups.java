@@ -21,7 +21,9 @@ public final class LaneGroups {
                 .toList());
         String laneId = lane.applicationId(cluster.topics());
         members.timeoutMs(LEAVE_TIMEOUT_MS);
-        Cluster.await("cannot leave " + laneId, cluster.admin().removeMembersFromConsumerGroup(laneId, members).all());
+        Cluster.await(
+                "cannot leave " + laneId,
+                cluster.admin().removeMembersFromConsumerGroup(laneId, members).all());
     }
 
     /** Tells whether any process runs this lane. */

@@ -48,7 +48,10 @@ public final class TopicRules {
     /** Learns that a topic has refused a record without a key. */
     public void refusedMissingKey(String topic) {
         KnownRule rule = ask(topic);
-        tighten(topic, rule, new TopicRule(rule.actual().maxBytes(), rule.actual().limit(), true));
+        tighten(
+                topic,
+                rule,
+                new TopicRule(rule.actual().maxBytes(), rule.actual().limit(), true));
     }
 
     private void tighten(String topic, KnownRule rule, TopicRule actual) {

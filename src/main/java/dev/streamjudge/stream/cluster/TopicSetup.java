@@ -100,10 +100,15 @@ public final class TopicSetup {
                 throw e;
             }
             NewTopic allowed = AllowedSettings.of(cluster, wanted);
-            Cluster.await(failure, cluster.admin().createTopics(List.of(allowed)).all());
+            Cluster.await(
+                    failure, cluster.admin().createTopics(List.of(allowed)).all());
             Map<String, String> refused = new TreeMap<>(wanted.configs());
             refused.entrySet().removeAll(allowed.configs().entrySet());
-            LOG.warn("The cluster refuses {}, so the topic {} was created with {}", refused, wanted.name(), new TreeMap<>(allowed.configs()));
+            LOG.warn(
+                    "The cluster refuses {}, so the topic {} was created with {}",
+                    refused,
+                    wanted.name(),
+                    new TreeMap<>(allowed.configs()));
         }
     }
 

@@ -65,7 +65,9 @@ public final class TopicWarnings {
             }
         });
         ConfigEntry unpacked = config.get(UNPACKED);
-        if (unpacked != null && unpacked.value() != null && Long.parseLong(unpacked.value()) > Topics.MAX_RECORD_BYTES) {
+        if (unpacked != null
+                && unpacked.value() != null
+                && Long.parseLong(unpacked.value()) > Topics.MAX_RECORD_BYTES) {
             harms.add("take compressed records that can exhaust a grader's memory");
             found.add(UNPACKED + "=" + unpacked.value());
             wanted.add(UNPACKED + "=" + Topics.MAX_RECORD_BYTES);

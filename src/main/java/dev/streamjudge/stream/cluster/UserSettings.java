@@ -38,12 +38,13 @@ public final class UserSettings {
      * @throws IllegalArgumentException with the name of one that would break the guarantees
      */
     public static Map<String, String> checked(Map<String, String> settings) {
-        new TreeMap<>(settings).forEach((name, value) -> HARMLESS.forEach((names, harmless) -> {
-            if (name.matches(names) && !value.strip().matches("(?i)" + harmless)) {
-                throw new IllegalArgumentException("the setting " + name + "=" + value
-                        + " would break the guarantee of one outcome for each submission; remove it");
-            }
-        }));
+        new TreeMap<>(settings)
+                .forEach((name, value) -> HARMLESS.forEach((names, harmless) -> {
+                    if (name.matches(names) && !value.strip().matches("(?i)" + harmless)) {
+                        throw new IllegalArgumentException("the setting " + name + "=" + value
+                                + " would break the guarantee of one outcome for each submission; remove it");
+                    }
+                }));
         return settings;
     }
 }

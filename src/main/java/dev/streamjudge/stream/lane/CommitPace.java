@@ -35,7 +35,8 @@ final class CommitPace {
     void processed(ProcessingContext task) {
         if (!started) {
             started = true;
-            backlogIntervalNanos = nanoTime.getAsLong() - lastCommit + Math.max(intervalNanos, WORK_BEFORE_FIRST_COMMIT.toNanos());
+            backlogIntervalNanos =
+                    nanoTime.getAsLong() - lastCommit + Math.max(intervalNanos, WORK_BEFORE_FIRST_COMMIT.toNanos());
         }
         uncommitted = task;
         commitAfter(backlogIntervalNanos);

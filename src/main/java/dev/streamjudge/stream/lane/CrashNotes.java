@@ -55,7 +55,8 @@ final class CrashNotes {
     }
 
     boolean write(TopicPartition partition, long firstOffset, CrashNote note) {
-        ByteBuffer bytes = ByteBuffer.allocate(NOTE_BYTES).putLong(note.offset()).putInt(note.deaths());
+        ByteBuffer bytes =
+                ByteBuffer.allocate(NOTE_BYTES).putLong(note.offset()).putInt(note.deaths());
         String text = START + Base64.getEncoder().encodeToString(bytes.array());
         try {
             OffsetAndMetadata same = committed(partition).orElse(new OffsetAndMetadata(firstOffset));
@@ -74,6 +75,7 @@ final class CrashNotes {
 
     /** Kafka answers this only once no transaction is about to change the offset. */
     private Optional<OffsetAndMetadata> committed(TopicPartition partition) {
-        return Optional.ofNullable(consumer.committed(Set.of(partition), TIMEOUT).get(partition));
+        return Optional.ofNullable(
+                consumer.committed(Set.of(partition), TIMEOUT).get(partition));
     }
 }

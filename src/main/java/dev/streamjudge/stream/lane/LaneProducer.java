@@ -78,7 +78,10 @@ final class LaneProducer extends KafkaProducer<byte[], byte[]> {
         } catch (ExecutionException e) {
             Exception failure = e.getCause() instanceof Exception cause ? cause : e;
             if (learnFrom(failure, record, size)) {
-                LOG.warn("The topic {} refused a record, so its transaction is done again: {}", record.topic(), failure.getMessage());
+                LOG.warn(
+                        "The topic {} refused a record, so its transaction is done again: {}",
+                        record.topic(),
+                        failure.getMessage());
                 // This is how a producer makes Kafka Streams abort, and go on from the last commit.
                 throw new KafkaException(new ProducerFencedException(record.topic() + " refused a record"));
             }

@@ -44,7 +44,7 @@ final class RunningLane implements AutoCloseable {
                 lackedTopic = true;
             }
             if (!closing) {
- failure.complete(explain(id, workerName, thrown));
+                failure.complete(explain(id, workerName, thrown));
             }
             return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });

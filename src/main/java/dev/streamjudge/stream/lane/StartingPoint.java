@@ -153,7 +153,8 @@ public final class StartingPoint {
         Skips.write(
                 cluster,
                 ends.entrySet().stream()
-                        .map(end -> new OffsetRange(end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
+                        .map(end ->
+                                new OffsetRange(end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
                         .filter(range -> range.from() < range.end())
                         .toList());
         return ends;
@@ -163,7 +164,8 @@ public final class StartingPoint {
     private Map<TopicPartition, Long> afterRelayed() {
         OriginTable<Boolean> judged = originsOn(List.of(topics.verdicts()));
         OriginTable<Boolean> admitted = originsOn(fastLaneOutputs());
-        return after(topics.results(), (record, origin) -> (isResubmission(record) ? admitted : judged).get(origin) != null);
+        return after(
+                topics.results(), (record, origin) -> (isResubmission(record) ? admitted : judged).get(origin) != null);
     }
 
     /** Returns a slow lane's first offsets, or none if it has graded nothing. */

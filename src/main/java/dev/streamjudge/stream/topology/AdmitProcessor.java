@@ -52,7 +52,10 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
         Submission submission = admitted.submission();
         WorkRecord work = new WorkRecord(submission, record.value(), admission.originOf(record, place()), List.of());
         if (!admitted.needsSandbox() || run.isGivenUp()) {
-            context().forward(new Record<>(submission.problem(), new GuardedWork(work, run), record.timestamp()), admission.step(Topologies.CHECK_ANSWER));
+            context()
+                    .forward(
+                            new Record<>(submission.problem(), new GuardedWork(work, run), record.timestamp()),
+                            admission.step(Topologies.CHECK_ANSWER));
             return;
         }
         run.survived();
@@ -62,7 +65,8 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
         if (rule.takes(passed)) {
             context().forward(passed, admission.step(Topologies.writeWork(slow)));
         } else {
-            String message = "the event has " + record.value().length + " bytes and cannot be passed on, as " + rule.limit();
+            String message =
+                    "the event has " + record.value().length + " bytes and cannot be passed on, as " + rule.limit();
             reject(record, key, submission.id(), Reason.TOO_LARGE, message);
         }
     }
@@ -82,7 +86,8 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
 
     private void reject(
             Record<byte[], byte[]> record, @Nullable String key, @Nullable String id, Reason reason, String message) {
-        Rejection rejection = new Rejection(id, reason, message, admission.originOf(record, place()), startOf(record.value()));
+        Rejection rejection =
+                new Rejection(id, reason, message, admission.originOf(record, place()), startOf(record.value()));
         String problem = key == null ? null : judge.canonicalId(key).orElse(key);
         listener.rejected(rejection);
         TopicRule rule = worker().ruleOf(topics.rejections());

@@ -35,7 +35,13 @@ final class CheckResultProcessor extends LaneProcessor<byte[], byte[], byte[], b
             // The bytes go on as they are, since a later release may have written fields that this one lacks.
             Record<byte[], byte[]> same = record.withKey(verdict.problem().getBytes(UTF_8));
             TopicRule rule = worker().ruleOf(topics.verdicts());
-            context().forward(rule.takes(same) ? same : OutcomeRecords.of(verdict, List.of(record.headers().toArray()), rule), Topologies.RELAY_RESULTS);
+            context()
+                    .forward(
+                            rule.takes(same)
+                                    ? same
+                                    : OutcomeRecords.of(
+                                            verdict, List.of(record.headers().toArray()), rule),
+                            Topologies.RELAY_RESULTS);
         }
         worker().processed(context());
     }

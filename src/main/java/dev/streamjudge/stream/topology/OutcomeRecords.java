@@ -57,7 +57,8 @@ public final class OutcomeRecords {
 
     private static Record<byte[], byte[]> least(Verdict verdict) {
         Judgement judgement = with(verdict.judgement(), "cut down to fit its topic", List.of(), null);
-        return record(verdict.problem(), with(verdict, cut(verdict.id(), SHORT_NAME), judgement, Details.NONE), List.of());
+        return record(
+                verdict.problem(), with(verdict, cut(verdict.id(), SHORT_NAME), judgement, Details.NONE), List.of());
     }
 
     /** A compacted topic needs a key, and keeps one record for each. So the origin stands in for a missing one. */

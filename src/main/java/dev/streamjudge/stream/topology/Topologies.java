@@ -33,11 +33,11 @@ final class Topologies {
     static final String WRITE_REJECTIONS = "write-rejections";
 
     private static final String READ_SUBMISSIONS = "read-submissions";
-    
+
     private static final String WRITE_VERDICTS = "write-verdicts";
     private static final String READ_RESULTS = "read-results";
     private static final String CHECK_RESULT = "check-result";
-    
+
     private static final String READ_WORK = "read-work";
     private static final String TAKE_PROGRAM = "take-program";
     private static final String RUN_PROGRAM = "run-program";

@@ -28,7 +28,8 @@ class OffsetSetsPropertyTest {
             assertThat(ranges.contains(new Origin("t", 0, offset))).isFalse();
         }
         assertThat(ranges.toList())
-                .hasSize((int) expected.stream().filter(bit -> !expected.get(bit + 1)).count())
+                .hasSize((int)
+                        expected.stream().filter(bit -> !expected.get(bit + 1)).count())
                 .allSatisfy(range -> assertThat(OffsetRange.parse(range.text())).contains(range));
     }
 

@@ -67,11 +67,14 @@ class PowerCutIT {
                 Grading.sendEachKind(cluster, "key1");
                 awaitCheckpoint(cluster);
                 // An open transaction keeps the checkpoint where it is.
-                try (var holder = cluster.newProducer(Map.of("transactional.id", "holder", "transaction.timeout.ms", 600_000))) {
+                try (var holder =
+                        cluster.newProducer(Map.of("transactional.id", "holder", "transaction.timeout.ms", 600_000))) {
                     holder.initTransactions();
                     holder.beginTransaction();
-                    Cluster.await("cannot write", holder.send(new ProducerRecord<>(
-                            TOPICS.submissions(), unusedPartition(), new byte[0], new byte[0])));
+                    Cluster.await(
+                            "cannot write",
+                            holder.send(new ProducerRecord<>(
+                                    TOPICS.submissions(), unusedPartition(), new byte[0], new byte[0])));
                     for (int round = 2; round < 11; round++) {
                         Grading.sendEachKind(cluster, "key" + round % 3);
                         if (round < 8) {
@@ -90,7 +93,10 @@ class PowerCutIT {
         List<Integer> used = Stream.of("key0", "key1", "key2")
                 .map(key -> BuiltInPartitioner.partitionForKey(key.getBytes(UTF_8), 12))
                 .toList();
-        return IntStream.range(0, 12).filter(partition -> !used.contains(partition)).max().orElseThrow();
+        return IntStream.range(0, 12)
+                .filter(partition -> !used.contains(partition))
+                .max()
+                .orElseThrow();
     }
 
     private static void awaitCheckpoint(Cluster cluster) {
@@ -154,7 +160,11 @@ class PowerCutIT {
             assertThat(amiss).isEmpty();
 
             var topic = new ConfigResource(ConfigResource.Type.TOPIC, TOPICS.submissions());
-            assertThat(Cluster.await("", cluster.admin().describeConfigs(List.of(topic)).all())
+            assertThat(Cluster.await(
+                                    "",
+                                    cluster.admin()
+                                            .describeConfigs(List.of(topic))
+                                            .all())
                             .get(topic)
                             .get("flush.messages")
                             .value())

@@ -24,7 +24,10 @@ class BoundedConsumerTest {
     void aPollEndsAtItsBudgetAndNoRecordIsLost(int key, int value, int header, int mostInAPoll) {
         try (Cluster cluster = TestBroker.newCluster(Map.of());
                 var producer = cluster.newProducer(Map.of(
-                        "compression.type", "zstd", "transactional.id", cluster.topics().prefix()));
+                        "compression.type",
+                        "zstd",
+                        "transactional.id",
+                        cluster.topics().prefix()));
                 var consumer = cluster.newConsumer()) {
             String topic = cluster.topics().submissions();
             producer.initTransactions();
@@ -53,7 +56,8 @@ class BoundedConsumerTest {
                 ConsumerRecords<byte[], byte[]> records = consumer.poll(Duration.ofMillis(50));
                 assertThat(records.count()).isLessThanOrEqualTo(mostInAPoll);
                 records.forEach(record -> {
-                    assertThat(List.of(record.key().length, record.value().length)).containsExactly(key, value);
+                    assertThat(List.of(record.key().length, record.value().length))
+                            .containsExactly(key, value);
                     read.add(record.partition() + ":" + record.offset());
                 });
                 return read.size() >= RECORDS;

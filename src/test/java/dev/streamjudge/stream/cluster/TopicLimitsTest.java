@@ -27,11 +27,16 @@ class TopicLimitsTest {
         try (Cluster cluster = new Cluster(StrictBroker.address(), Map.of(), TestBroker.newTopics())) {
             Topics topics = cluster.topics();
             TopicSetup.createMissing(cluster, new TopicSetup.Partitions(1, 1));
-            Events.until("a warning for each topic", () -> TopicWarnings.of(cluster).size() == topics.all().size());
+            Events.until(
+                    "a warning for each topic",
+                    () -> TopicWarnings.of(cluster).size() == topics.all().size());
 
             assertThat(TopicWarnings.of(cluster)).allMatch(line -> line.contains("with max.message.bytes=8388608;"));
-            var work = new ConfigResource(ConfigResource.Type.TOPIC, topics.allWork().get(0));
-            Config config = Cluster.await("", cluster.admin().describeConfigs(List.of(work)).all()).get(work);
+            var work = new ConfigResource(
+                    ConfigResource.Type.TOPIC, topics.allWork().get(0));
+            Config config = Cluster.await(
+                            "", cluster.admin().describeConfigs(List.of(work)).all())
+                    .get(work);
             assertThat(config.entries())
                     .filteredOn(entry -> entry.source() == ConfigEntry.ConfigSource.DYNAMIC_TOPIC_CONFIG)
                     .map(entry -> entry.name() + "=" + entry.value())
@@ -47,10 +52,13 @@ class TopicLimitsTest {
     @Test
     void theEmbeddedBrokerRefusesARecordThatUnpacksTooFarEvenOnAnOlderTopic() {
         try (Cluster cluster = TestBroker.newCluster(Map.of());
-                var producer = cluster.newProducer(Map.of(
-                        "compression.type", "zstd", "max.request.size", 20 << 20))) {
+                var producer = cluster.newProducer(Map.of("compression.type", "zstd", "max.request.size", 20 << 20))) {
             String older = cluster.topics().prefix() + "older";
-            Cluster.await("", cluster.admin().createTopics(List.of(new NewTopic(older, 1, (short) 1))).all());
+            Cluster.await(
+                    "",
+                    cluster.admin()
+                            .createTopics(List.of(new NewTopic(older, 1, (short) 1)))
+                            .all());
 
             var sent = producer.send(new ProducerRecord<>(older, new byte[11 << 20]));
             assertThatThrownBy(sent::get).hasCauseInstanceOf(InvalidRecordException.class);

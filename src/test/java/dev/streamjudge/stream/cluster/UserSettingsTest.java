@@ -37,13 +37,20 @@ class UserSettingsTest {
     @ValueSource(strings = {"", "consumer.", "producer."})
     void aSettingThatOursReplacesPassesAndHasNoEffect(String prefix) {
         Map<String, String> shared = Map.of(
-                "bootstrap.servers", "127.0.0.1:1",
-                "processing.guarantee", "at_least_once",
-                prefix + "isolation.level", "read_uncommitted",
-                prefix + "enable.auto.commit", "true",
-                prefix + "auto.offset.reset", "latest",
-                prefix + "group.protocol", "consumer",
-                prefix + "acks", "1");
+                "bootstrap.servers",
+                "127.0.0.1:1",
+                "processing.guarantee",
+                "at_least_once",
+                prefix + "isolation.level",
+                "read_uncommitted",
+                prefix + "enable.auto.commit",
+                "true",
+                prefix + "auto.offset.reset",
+                "latest",
+                prefix + "group.protocol",
+                "consumer",
+                prefix + "acks",
+                "1");
 
         var config = new StreamsConfig(LaneSettings.of(Lanes.FAST, new Topics(""), UserSettings.checked(shared)));
 

@@ -68,7 +68,11 @@ class AwkwardRecordsTest {
         Map<Origin, Outcome> outcomes = new ConcurrentHashMap<>();
         try (OutcomeFeed feed =
                 new OutcomeFeed(cluster, Integer.MAX_VALUE, outcome -> outcomes.put(outcome.origin(), outcome))) {
-            Events.until(count + " outcomes", () -> outcomes.size() >= count || grader.failure().isDone() || feed.failure().isDone());
+            Events.until(
+                    count + " outcomes",
+                    () -> outcomes.size() >= count
+                            || grader.failure().isDone()
+                            || feed.failure().isDone());
         }
         return outcomes;
     }
@@ -106,7 +110,8 @@ class AwkwardRecordsTest {
                 Rejection tooLarge = (Rejection) outcomes.get(large);
                 assertThat(tooLarge.reason()).isEqualTo(Rejection.Reason.TOO_LARGE);
                 assertThat(tooLarge.id()).isEqualTo("large");
-                assertThat(tooLarge.message()).contains(work, hidden ? "max.message.bytes below" : "max.message.bytes=100000");
+                assertThat(tooLarge.message())
+                        .contains(work, hidden ? "max.message.bytes below" : "max.message.bytes=100000");
                 assertThat(((Rejection) outcomes.get(keyless)).reason()).isEqualTo(Rejection.Reason.NOT_JSON);
                 assertThat(wordy).map(origin -> (Verdict) outcomes.get(origin)).allSatisfy(verdict -> {
                     assertThat(verdict.code()).isEqualTo(VerdictCode.WA);
@@ -114,7 +119,10 @@ class AwkwardRecordsTest {
                     assertThat(verdict.judgement().notes().get(0)).contains("cut down", "max.message.bytes");
                 });
             }
-            assertThat(Events.outcomes(cluster)).extracting(Outcome::origin).hasSize(304).doesNotHaveDuplicates();
+            assertThat(Events.outcomes(cluster))
+                    .extracting(Outcome::origin)
+                    .hasSize(304)
+                    .doesNotHaveDuplicates();
         }
     }
 
@@ -140,7 +148,8 @@ class AwkwardRecordsTest {
 
             assertThat(deaths).isBetween(6, 8);
             assertThat(Events.verdicts(cluster))
-                    .allMatch(verdict -> verdict.code() == (verdict.id().equals("a20") ? VerdictCode.JE : VerdictCode.AC))
+                    .allMatch(
+                            verdict -> verdict.code() == (verdict.id().equals("a20") ? VerdictCode.JE : VerdictCode.AC))
                     .extracting(Verdict::origin)
                     .containsExactlyInAnyOrderElementsOf(sent);
             assertThat(Offsets.committed(cluster, Lanes.FAST.applicationId(cluster.topics())))
@@ -166,7 +175,8 @@ class AwkwardRecordsTest {
                     records.forEach(record -> read.add(new TopicPartition(topic, record.partition())));
                     if (!records.isEmpty()) {
                         consumer.pause(records.partitions());
-                        assertThat(consumer.poll(Duration.ofMillis(100)).count()).isZero();
+                        assertThat(consumer.poll(Duration.ofMillis(100)).count())
+                                .isZero();
                         consumer.resume(records.partitions());
                     }
                     return read.size() >= 4;

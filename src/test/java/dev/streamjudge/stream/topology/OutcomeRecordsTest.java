@@ -43,14 +43,16 @@ class OutcomeRecordsTest {
             new Details(NAME, null, NAME, "\"" + "m".repeat(16_000) + "\"", null),
             Judges.ORIGIN,
             null);
-    private static final Rejection REJECTION = new Rejection(NAME, Rejection.Reason.BAD_FIELD, TEXT, Judges.ORIGIN, TEXT);
+    private static final Rejection REJECTION =
+            new Rejection(NAME, Rejection.Reason.BAD_FIELD, TEXT, Judges.ORIGIN, TEXT);
 
     private static TopicRule rule(int bytes) {
         return TopicRule.of("t", "max.message.bytes", bytes, false);
     }
 
     private static int batchBytes(Record<byte[], byte[]> record) {
-        var alone = new SimpleRecord(0, record.key(), record.value(), record.headers().toArray());
+        var alone = new SimpleRecord(
+                0, record.key(), record.value(), record.headers().toArray());
         return MemoryRecords.withRecords(Compression.NONE, alone).sizeInBytes();
     }
 
@@ -66,7 +68,8 @@ class OutcomeRecordsTest {
         });
         Verdict read = (Verdict) OutcomeJson.read(verdict.value());
         assertThat(read.code()).isEqualTo(VerdictCode.WA);
-        assertThat(read.judgement().message().codePoints()).noneMatch(point -> Character.getType(point) == Character.SURROGATE);
+        assertThat(read.judgement().message().codePoints())
+                .noneMatch(point -> Character.getType(point) == Character.SURROGATE);
         assertThat(read.equals(VERDICT)).isEqualTo(limit == 1_000_000);
         if (limit >= 64_000) {
             assertThat(read.details()).isEqualTo(VERDICT.details());
@@ -76,8 +79,10 @@ class OutcomeRecordsTest {
 
     @Test
     void aMissingKeyIsReplacedOnlyOnACompactedTopic() {
-        assertThat(OutcomeRecords.of(REJECTION, null, TopicRule.ours("t")).key()).isNull();
-        assertThat(OutcomeRecords.of(REJECTION, null, new TopicRule(1 << 20, "", true)).key())
+        assertThat(OutcomeRecords.of(REJECTION, null, TopicRule.ours("t")).key())
+                .isNull();
+        assertThat(OutcomeRecords.of(REJECTION, null, new TopicRule(1 << 20, "", true))
+                        .key())
                 .asString(UTF_8)
                 .isEqualTo("submissions:0:0");
     }

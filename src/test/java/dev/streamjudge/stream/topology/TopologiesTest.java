@@ -189,7 +189,8 @@ class TopologiesTest {
     void onlyVerdictsAreRelayedAndTheyKeepFieldsThatWeDoNotKnow() {
         send(null, RIGHT);
         send(null, "not json");
-        String verdict = new String(output(driver, "verdicts").get(0).value(), UTF_8).replaceFirst("\\{", "{\"new\":1,");
+        String verdict =
+                new String(output(driver, "verdicts").get(0).value(), UTF_8).replaceFirst("\\{", "{\"new\":1,");
         TestInputTopic<String, byte[]> results = input(driver, "results");
         results.pipeInput("k", (byte[]) null);
         results.pipeInput("k", output(driver, "rejections").get(0).value());
