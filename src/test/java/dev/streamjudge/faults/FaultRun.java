@@ -28,10 +28,10 @@ import picocli.CommandLine.Parameters;
 @Command(name = "bin/faults", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class FaultRun implements Callable<Integer> {
     @Option(names = "--on-folder", paramLabel = "N", description = "Faults of a service with an embedded broker.")
-    private int onFolder = 120;
+    private int onFolder = 90;
 
     @Option(names = "--on-cluster", paramLabel = "N", description = "Faults of two graders and three brokers.")
-    private int onCluster = 180;
+    private int onCluster = 210;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides the faults' order, victims and lengths.")
     private long seed = 1;
@@ -84,7 +84,7 @@ public final class FaultRun implements Callable<Integer> {
             Cli.Run audit = auditOnceIdle(scene);
             Tally tally = Tally.of(cluster, acknowledged);
             recoveryMillis.forEach((fault, times) -> System.out.printf(
-                    "%s, %d times: verdicts on every partition after %d ms in the median, and %d at most%n",
+                    "%s, %d times: new verdicts after %d ms in the median, and %d at most%n",
                     fault,
                     times.size(),
                     times.stream().sorted().toList().get(times.size() / 2),

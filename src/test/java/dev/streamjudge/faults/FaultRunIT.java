@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Isolated
 class FaultRunIT {
     @ParameterizedTest
     @ValueSource(strings = {"--on-folder 6 --on-cluster 0", "--on-folder 0 --on-cluster 6"})

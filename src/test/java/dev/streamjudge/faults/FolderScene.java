@@ -1,11 +1,11 @@
 package dev.streamjudge.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -105,15 +105,8 @@ final class FolderScene implements Scene {
 
     private void fillDisk() throws IOException {
         Path ballast = disk.resolve("ballast");
-        try (OutputStream out = Files.newOutputStream(ballast)) {
-            byte[] block = new byte[4096];
-            while (Files.getFileStore(disk).getUsableSpace() > 0) {
-                out.write(block);
-            }
-        } catch (IOException e) {
-            // The broker took the last block.
-            assertThat(e).hasMessageContaining("No space");
-        }
+        byte[] wholeDisk = new byte[(int) Files.getFileStore(disk).getTotalSpace()];
+        assertThatThrownBy(() -> Files.write(ballast, wholeDisk)).hasMessageContaining("No space");
         assertThat(serve.status()).as(serve.err()).isEqualTo(2);
         assertThat(serve.err()).contains(disk.toString(), "free some space");
         Files.delete(ballast);

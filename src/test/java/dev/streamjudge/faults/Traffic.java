@@ -28,7 +28,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 /** A steady load of answers, programs and bad records. The key of each is its id, which begins with its right outcome. */
 final class Traffic implements AutoCloseable {
     private static final Duration BETWEEN_RECORDS = Duration.ofMillis(50);
-    private static final int RECORDS_PER_PROGRAM = 60;
+    private static final int RECORDS_PER_PROGRAM = 120;
     private static final int RECORDS_PER_BAD_ONE = 50;
     private static final String PROBLEM = "boj-9081";
     private static final Path PROGRAMS = Path.of("examples/programs", PROBLEM);
@@ -54,12 +54,7 @@ final class Traffic implements AutoCloseable {
     private void flow() {
         for (int count = 0; !closed; count++) {
             if (count % RECORDS_PER_PROGRAM == 0) {
-                boolean right = count / RECORDS_PER_PROGRAM % 4 == 0;
-                String id = id(right ? "AC" : "WA");
-                Submission program = right
-                        ? Judges.program(id, PROBLEM, "cpp", rightProgram)
-                        : Judges.program(id, PROBLEM, "python", wrongProgram);
-                send(null, id, SubmissionJson.write(program));
+                sendProgram(count / RECORDS_PER_PROGRAM % 8 == 0);
             } else if (count % RECORDS_PER_BAD_ONE == 0) {
                 send(null, id(Tally.REJECTED), BAD[count / RECORDS_PER_BAD_ONE % BAD.length]);
             } else {
@@ -69,12 +64,13 @@ final class Traffic implements AutoCloseable {
         }
     }
 
-    /** Sends an answer to each partition, and so through each grader, and waits until all have their verdicts. */
+    /** Sends a program, and an answer to each partition and so through each grader, and waits until all have their verdicts. */
     void probe(Runnable meanwhile) {
         try (OutcomeReader reader = cluster.insist(() -> OutcomeReader.fromNow(cluster))) {
             Set<String> awaited = producer.partitionsFor(cluster.topics().submissions()).stream()
                     .map(partition -> sendAnswer(partition.partition(), true))
                     .collect(Collectors.toCollection(HashSet::new));
+            awaited.add(sendProgram(false));
             Events.until("verdicts on every partition", () -> {
                 meanwhile.run();
                 for (Outcome outcome : reader.poll(Duration.ofMillis(100))) {
@@ -89,6 +85,15 @@ final class Traffic implements AutoCloseable {
 
     private String id(String outcome) {
         return outcome + " #" + serial.incrementAndGet();
+    }
+
+    private String sendProgram(boolean right) {
+        String id = id(right ? "AC" : "WA");
+        Submission program = right
+                ? Judges.program(id, PROBLEM, "cpp", rightProgram)
+                : Judges.program(id, PROBLEM, "python", wrongProgram);
+        send(null, id, SubmissionJson.write(program));
+        return id;
     }
 
     private String sendAnswer(Integer partition, boolean right) {

@@ -1,16 +1,23 @@
 package dev.streamjudge.stream.cluster;
 
 import dev.streamjudge.stream.topology.Lane;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import org.apache.kafka.clients.admin.FenceProducersOptions;
+import org.apache.kafka.clients.admin.ListTransactionsOptions;
+import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.clients.admin.MemberToRemove;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
+import org.apache.kafka.clients.admin.TransactionListing;
+import org.apache.kafka.clients.admin.TransactionState;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
-/** What a cluster knows of the lanes' consumer groups. */
+/** Looks after the members of the lanes' consumer groups. */
 public final class LaneGroups {
-    private static final int LEAVE_TIMEOUT_MS = 5000;
+    private static final int TIMEOUT_MS = 5000;
 
     private LaneGroups() {}
 
@@ -20,7 +27,7 @@ public final class LaneGroups {
                 .mapToObj(thread -> new MemberToRemove(workerName + "-" + thread))
                 .toList());
         String laneId = lane.applicationId(cluster.topics());
-        members.timeoutMs(LEAVE_TIMEOUT_MS);
+        members.timeoutMs(TIMEOUT_MS);
         Cluster.await(
                 "cannot leave " + laneId,
                 cluster.admin().removeMembersFromConsumerGroup(laneId, members).all());
@@ -28,15 +35,38 @@ public final class LaneGroups {
 
     /** Tells whether any process runs this lane. */
     public static boolean hasMembers(Cluster cluster, Lane lane) {
+        return !members(cluster, lane).isEmpty();
+    }
+
+    /**
+     * Aborts the open transactions of threads that have dropped out of a lane's group, and so can never commit. They
+     * would hold up the other graders until they timed out.
+     */
+    public static void abortOrphans(Cluster cluster, Lane lane) {
+        String prefix = lane.applicationId(cluster.topics()) + "-";
+        var open = new ListTransactionsOptions().filterStates(List.of(TransactionState.ONGOING)).timeoutMs(TIMEOUT_MS);
+        Set<String> orphans = Cluster.await("cannot list transactions", cluster.admin().listTransactions(open).all()).stream()
+                .map(TransactionListing::transactionalId)
+                .filter(id -> id.startsWith(prefix))
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!orphans.isEmpty()) {
+            // A thread's transactional id ends with its name in the group.
+            members(cluster, lane).forEach(member -> member.groupInstanceId().ifPresent(name -> orphans.remove(prefix + name)));
+            var fenced = cluster.admin().fenceProducers(orphans, new FenceProducersOptions().timeoutMs(TIMEOUT_MS));
+            Cluster.await("cannot abort the transactions of " + orphans, fenced.all());
+        }
+    }
+
+    private static List<MemberDescription> members(Cluster cluster, Lane lane) {
         String laneId = lane.applicationId(cluster.topics());
         var described = cluster.admin().describeConsumerGroups(List.of(laneId)).all();
         try {
             return Cluster.await("cannot look at the group " + laneId, described).values().stream()
-                    .map(ConsumerGroupDescription::members)
-                    .anyMatch(members -> !members.isEmpty());
+                    .flatMap(group -> group.members().stream())
+                    .toList();
         } catch (ClusterException e) {
             if (e.getCause() instanceof GroupIdNotFoundException) {
-                return false;
+                return List.of();
             }
             throw e;
         }

@@ -2,6 +2,7 @@ package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Lanes;
@@ -19,6 +20,8 @@ public final class GraderWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GraderWatch.class);
     private static final Duration WHILE_STARTING = Duration.ofMillis(100);
     private static final Duration WHILE_RUNNING = Duration.ofSeconds(1);
+
+    private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(5);
 
     private final Thread thread;
     private volatile List<LaneStatus> statuses;
@@ -48,11 +51,16 @@ public final class GraderWatch implements AutoCloseable {
     private void watch(Cluster cluster, Grader grader, List<LaneWatch> watches) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
             TopicWatch topics = new TopicWatch(cluster, cluster.topics().all());
+            long lastSweep = System.nanoTime();
             while (!closed) {
                 // This throws if a topic was deleted, which a lane may not notice until it next writes there.
                 topics.look();
                 for (int index = 0; index < watches.size(); index++) {
                     update(index, watches.get(index).look(consumer, grader));
+                }
+                if (System.nanoTime() - lastSweep > BETWEEN_SWEEPS.toNanos()) {
+                    abortOrphans(cluster);
+                    lastSweep = System.nanoTime();
                 }
                 boolean starting = statuses.stream().anyMatch(lane -> lane.state() == LaneStatus.State.STARTING);
                 LockSupport.parkNanos((starting ? WHILE_STARTING : WHILE_RUNNING).toNanos());
@@ -61,6 +69,15 @@ public final class GraderWatch implements AutoCloseable {
             if (!closed) {
                 grader.failure().complete(ClusterException.of("the watch on the lanes stopped", e));
             }
+        }
+    }
+
+    /** The fast lane's transactions time out about as soon as their thread drops out of its group. */
+    private static void abortOrphans(Cluster cluster) {
+        try {
+            Lanes.slow().forEach(lane -> LaneGroups.abortOrphans(cluster, lane));
+        } catch (ClusterException e) {
+            LOG.debug("Could not look for the transactions of dead graders", e);
         }
     }
 

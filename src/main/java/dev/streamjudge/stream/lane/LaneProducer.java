@@ -9,7 +9,6 @@ import java.util.concurrent.Future;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.Callback;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.InvalidRecordException;
@@ -19,7 +18,6 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.ProducerFencedException;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,7 +26,7 @@ import org.slf4j.LoggerFactory;
  * may be hidden or may have changed. So a record is sent alone unless the topic has taken one like it. If it is refused,
  * the rules learn of that, and the transaction is done again.
  */
-final class LaneProducer extends KafkaProducer<byte[], byte[]> {
+final class LaneProducer extends FencingProducer {
     private static final Logger LOG = LoggerFactory.getLogger(LaneProducer.class);
 
     /** Larger records are always sent alone, since a topic's limit can be lowered at any time. */
@@ -45,7 +43,7 @@ final class LaneProducer extends KafkaProducer<byte[], byte[]> {
     private long commitStart;
 
     LaneProducer(Map<String, Object> settings, TopicRules rules) {
-        super(settings, new ByteArraySerializer(), new ByteArraySerializer());
+        super(settings);
         this.rules = rules;
     }
 

@@ -37,6 +37,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.streams.StreamsConfig;
 import org.junit.jupiter.api.AfterEach;
@@ -141,12 +143,7 @@ class GraderTest {
             Events.until(
                     "a program to run",
                     () -> grader.running(Lanes.SLOW).isRunning()
-                            && ProcessHandle.current()
-                                    .descendants()
-                                    .anyMatch(process -> process.info()
-                                            .commandLine()
-                                            .orElse("")
-                                            .contains("Main.py")));
+                            && isRunningAProgram());
         }
         assertThat(LaneGroups.hasMembers(cluster, Lanes.FAST)).isFalse();
         assertThat(LaneGroups.hasMembers(cluster, Lanes.SLOW)).isFalse();
@@ -159,6 +156,40 @@ class GraderTest {
                 .allMatch(verdict -> verdict.code() == VerdictCode.AC)
                 .extracting(Verdict::origin)
                 .containsExactlyInAnyOrderElementsOf(sent);
+    }
+
+    private boolean isRunningAProgram() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(thread -> thread.getKey().getName().startsWith(Lanes.SLOW.applicationId(cluster.topics())))
+                .flatMap(thread -> Stream.of(thread.getValue()))
+                .anyMatch(frame -> frame.getClassName().startsWith("dev.streamjudge.runner."));
+    }
+
+    /** With two partitions, one of three threads gets no task. Either transaction would last for 12 minutes. */
+    @Test
+    void theOpenTransactionsOfDeadThreadsHoldUpNoProgram() {
+        List<Producer<byte[], byte[]>> dead = Stream.of("one-1", "one-2", "one-3", "gone-1")
+                .map(thread -> cluster.newProducer(Map.of(
+                        "transactional.id", Lanes.SLOW.applicationId(cluster.topics()) + "-" + thread,
+                        "transaction.timeout.ms", (int) SlowLane.TRANSACTION_TIMEOUT.toMillis())))
+                .toList();
+        for (Producer<byte[], byte[]> producer : dead) {
+            producer.initTransactions();
+            producer.beginTransaction();
+            for (int partition = 0; partition < 2; partition++) {
+                Cluster.await("", producer.send(new ProducerRecord<>(cluster.topics().results(), partition, null, new byte[1])));
+            }
+            producer.close(Duration.ZERO);
+        }
+        List<Origin> sent = Events.send(cluster, sleepers(1, 0));
+
+        try (Grader grader = new Grader(cluster, judge(JudgeSettings.MAX_DEADLINE), "one", 3, GradingListener.NONE);
+                GraderWatch watch = new GraderWatch(cluster, grader)) {
+            assertThat(grader.start(Lanes.slow())).isEmpty();
+
+            assertThat(Events.await(cluster, 1)).extracting(Outcome::origin).isEqualTo(sent);
+            assertThat(watch.statuses()).noneMatch(lane -> lane.state() == LaneStatus.State.STOPPED);
+        }
     }
 
     @Test
