@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -27,7 +28,7 @@ import java.util.stream.Stream;
 public final class Cli implements AutoCloseable {
     /** Below 32768, where Linux starts to hand out ports. Two builds on one machine start at different places. */
     private static final AtomicInteger NEXT_PORT =
-            new AtomicInteger(20_000 + (int) (ProcessHandle.current().pid() % 120) * 100);
+            new AtomicInteger(20_000 + ThreadLocalRandom.current().nextInt(12_000));
 
     private final Path folder;
     private final List<String> launcher;
