@@ -34,8 +34,8 @@ final class ClusterScene implements Scene {
             controllerPorts.add(Cli.freePort());
         }
         brokerCli = new Cli(Files.createDirectories(folder.resolve("brokers")), BrokerProcess.launcher());
-        // Short enough that some pauses cost a grader its partitions, which it does not know when it wakes.
-        Path config = Files.writeString(folder.resolve("client.properties"), "session.timeout.ms=6000\n");
+        // Some pauses then cost a grader its partitions, and most faults find a transaction open.
+        Path config = Files.writeString(folder.resolve("client.properties"), "session.timeout.ms=6000\ncommit.interval.ms=500\n");
         graderCli = new Cli(folder)
                 .with("STREAMJUDGE_BOOTSTRAP_SERVER", bootstrapServer())
                 .with("STREAMJUDGE_CONFIG", config.toString());
@@ -74,7 +74,7 @@ final class ClusterScene implements Scene {
                 }),
                 new Fault(
                         "pause a grader",
-                        random -> Scene.pause(graders[random.nextInt(GRADERS)], random, Duration.ofSeconds(12))),
+                        random -> Scene.pause(graders[random.nextInt(GRADERS)], random, Duration.ofSeconds(9))),
                 new Fault("lose a broker", random -> {
                     restoreBroker(cluster);
                     lostBroker = OptionalInt.of(random.nextInt(BROKERS));
@@ -82,7 +82,7 @@ final class ClusterScene implements Scene {
                 }),
                 new Fault("pause a broker", random -> {
                     restoreBroker(cluster);
-                    Scene.pause(brokers[random.nextInt(BROKERS)], random, Duration.ofSeconds(6));
+                    Scene.pause(brokers[random.nextInt(BROKERS)], random, Duration.ofSeconds(5));
                 }),
                 Scene.addPartition(cluster));
     }

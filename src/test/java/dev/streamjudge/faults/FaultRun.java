@@ -28,16 +28,16 @@ import picocli.CommandLine.Parameters;
 @Command(name = "bin/faults", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class FaultRun implements Callable<Integer> {
     @Option(names = "--on-folder", paramLabel = "N", description = "Faults of a service with an embedded broker.")
-    private int onFolder = 90;
+    private int onFolder = 60;
 
     @Option(names = "--on-cluster", paramLabel = "N", description = "Faults of two graders and three brokers.")
-    private int onCluster = 210;
+    private int onCluster = 240;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides the faults' order, victims and lengths.")
     private long seed = 1;
 
     @Parameters(arity = "0..1", paramLabel = "SECONDS", description = "The longest calm before a fault.")
-    private int calmSeconds = 2;
+    private int calmSeconds = 1;
 
     @Option(names = "--disk", hidden = true, required = true)
     private Path disk;

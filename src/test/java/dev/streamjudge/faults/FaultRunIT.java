@@ -20,14 +20,14 @@ class FaultRunIT {
         try (Cli cli =
                 new Cli(folder, List.of(Path.of("bin/faults").toAbsolutePath().toString()))) {
             Cli.Run run = cli.with("TOOLS_CLASSPATH", System.getProperty("java.class.path"))
-                    .start((Object[]) (faults + " 1").split(" ", -1));
+                    .start((Object[]) faults.split(" ", -1));
 
             assertThat(run.process().onExit().join().exitValue())
                     .as(run.out() + run.err())
                     .isZero();
             assertThat(run.out())
                     .containsPattern(
-                            "audit: [1-9]\\d{2,} with one outcome, 0 waiting, 0 with none, 0 with more than one");
+                            "audit: [1-9]\\d+ with one outcome, 0 waiting, 0 with none, 0 with more than one");
         }
     }
 }

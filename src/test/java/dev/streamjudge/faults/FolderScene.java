@@ -67,7 +67,7 @@ final class FolderScene implements Scene {
                     start();
                 }),
                 new Fault("fill the disk", random -> fillDisk()),
-                new Fault("pause", random -> Scene.pause(serve, random, Duration.ofSeconds(8))),
+                new Fault("pause", random -> Scene.pause(serve, random, Duration.ofSeconds(5))),
                 Scene.addPartition(cluster));
     }
 

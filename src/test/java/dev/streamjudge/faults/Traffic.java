@@ -27,8 +27,8 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** A steady load of answers, programs and bad records. The key of each is its id, which begins with its right outcome. */
 final class Traffic implements AutoCloseable {
-    private static final Duration BETWEEN_RECORDS = Duration.ofMillis(50);
-    private static final int RECORDS_PER_PROGRAM = 120;
+    private static final Duration BETWEEN_RECORDS = Duration.ofMillis(100);
+    private static final int RECORDS_PER_PROGRAM = 100;
     private static final int RECORDS_PER_BAD_ONE = 50;
     private static final String PROBLEM = "boj-9081";
     private static final Path PROGRAMS = Path.of("examples/programs", PROBLEM);
@@ -91,7 +91,7 @@ final class Traffic implements AutoCloseable {
         String id = id(right ? "AC" : "WA");
         Submission program = right
                 ? Judges.program(id, PROBLEM, "cpp", rightProgram)
-                : Judges.program(id, PROBLEM, "python", wrongProgram);
+                : Judges.program(id, PROBLEM, "cpython", wrongProgram);
         send(null, id, SubmissionJson.write(program));
         return id;
     }
