@@ -3,8 +3,17 @@ package dev.streamjudge.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.Judges;
+import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.stream.client.SubmissionSender;
+import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Offsets;
+import dev.streamjudge.stream.cluster.Patience;
+import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.Topics;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** {@code audit} in a small heap, and a restart after {@code kill -9}, each on a short history and on a long one. */
@@ -18,6 +27,7 @@ final class AuditBench {
     private final Path folder;
     private final Cli service;
     private Cli.Run serve;
+    private long sent;
 
     private AuditBench(Path folder, Cli service) throws Exception {
         this.folder = folder;
@@ -26,14 +36,12 @@ final class AuditBench {
     }
 
     static void onLongHistory(Path folder) throws Exception {
-        Path answers = new SmallAnswers().write(folder.resolve("answers.jsonl"), AT_ONCE);
+        
         try (Cli service = new Cli(folder).with("JAVA_OPTS", "-Xmx512m")) {
             AuditBench bench = new AuditBench(folder, service);
-            bench.grade(answers);
+            bench.grade(AT_ONCE);
             Costs few = bench.measure(AT_ONCE);
-            for (int round = 1; round < ROUNDS; round++) {
-                bench.grade(answers);
-            }
+            bench.grade(AT_ONCE * (ROUNDS - 1));
             Costs many = bench.measure(AT_ONCE * ROUNDS);
             Figures.alone("audit of 5,000,000 in a 64 MB heap", many.auditSeconds(), "s");
             Figures.compared("its peak memory, against 500,000", many.auditMb(), few.auditMb(), "MB");
@@ -52,9 +60,23 @@ final class AuditBench {
         return serve.awaitError(SERVING).group(1);
     }
 
-    private void grade(Path answers) throws Exception {
-        Cli.Run grade = service.start("grade", answers, "--bootstrap-server", kafka());
-        assertThat(grade.process().waitFor()).as(grade.err()).isZero();
+    /** Returns once the answers have their verdicts, and the folder has had time for a checkpoint. */
+    private void grade(int answers) throws Exception {
+        byte[] answer = SubmissionJson.write(Judges.answer("a", "boj-9081", "1 AB", "BA"));
+        try (Cluster cluster = new Cluster(kafka(), Map.of(), new Topics(""), Patience.OWN_BROKER);
+                SubmissionSender sender = new SubmissionSender(cluster)) {
+            for (int number = 0; number < answers; number++) {
+                var unused = sender.send(null, answer);
+            }
+            sender.flush();
+            sent += answers;
+            String group = Lanes.FAST.applicationId(cluster.topics());
+            while (Offsets.committed(cluster, group).values().stream().mapToLong(Long::longValue).sum() < sent) {
+                assertThat(serve.process().isAlive()).as(serve.err()).isTrue();
+                Thread.sleep(500);
+            }
+            Thread.sleep(5000);
+        }
     }
 
     private Costs measure(int records) throws Exception {

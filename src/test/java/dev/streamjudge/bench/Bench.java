@@ -27,6 +27,7 @@ public final class Bench {
         parts.put("audit", AuditBench::onLongHistory);
         parts.put("files", BulkBench::sortOutFiles);
         parts.put("busy", folder -> ProgramBench.onBusyCores());
+        parts.put("crowded", CrowdedBench::firstStarts);
         parts.put("service", ServiceBench::latencyAndMemory);
         return parts;
     }

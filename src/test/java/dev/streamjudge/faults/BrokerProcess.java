@@ -24,6 +24,7 @@ public final class BrokerProcess {
                 // It stands in for another machine, so its compiler should not take the graders' cores.
                 "-XX:TieredStopAtLevel=1",
                 "-XX:SharedArchiveFile=" + target.resolve("streamjudge.jsa"),
+                "-XX:-UsePerfData",
                 "-Xmx512m",
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=error",
                 "-cp",

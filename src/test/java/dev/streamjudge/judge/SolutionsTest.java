@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,8 +27,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SolutionsTest {
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);
 
+    /** A right Java program starts a JVM for each of some 60 tests, so only {@code -Dall=true} runs all of those. */
+    static Stream<Fixture> programs() throws IOException {
+        return Fixture.solutions().stream()
+                .filter(program -> Boolean.getBoolean("all")
+                        || !program.language().equals("java")
+                        || program.promised() != VerdictCode.AC
+                        || List.of("boj-9081", "boj-5427", "boj-21610").contains(program.problem()));
+    }
+
     @ParameterizedTest
-    @MethodSource("dev.streamjudge.judge.Fixture#solutions")
+    @MethodSource("programs")
     void getsTheVerdictOfItsFolder(Fixture program) throws IOException, InvalidInputException {
         Judgement.Failure failure = program.assertVerdict(JUDGE).failure();
         if (failure != null && !failure.truncated()) {

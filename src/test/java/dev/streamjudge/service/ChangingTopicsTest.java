@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.streamjudge.Events;
 import dev.streamjudge.Judges;
+import dev.streamjudge.StreamJudge;
 import dev.streamjudge.Sum;
 import dev.streamjudge.TestBroker;
 import dev.streamjudge.TestService;
@@ -31,8 +32,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewPartitions;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.streams.KafkaStreams;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -103,6 +106,28 @@ class ChangingTopicsTest {
             });
         }
         assertThat(read).extracting(Outcome::origin).containsExactlyInAnyOrderElementsOf(sent);
+    }
+
+    @Test
+    void partitionsThatAreAddedWhileAGraderIsAwayAreFoundWhenItReturns() {
+        try (StreamJudge judge = new StreamJudge(Map.of("bootstrap.servers", TestBroker.address()), topics.prefix());
+                var producer = cluster.newProducer(Map.of())) {
+            // Closed in this way it stays in its group, as after a crash.
+            try (KafkaStreams lane = judge.newFastLane("one", 1)) {
+                lane.start();
+                Events.send(cluster, List.of(ANSWER));
+                Events.await(cluster, 1);
+            }
+            var more = Map.of(topics.submissions(), NewPartitions.increaseTo(3));
+            Cluster.await("cannot add", cluster.admin().createPartitions(more).all());
+            Cluster.await("cannot send", producer.send(new ProducerRecord<>(topics.submissions(), 2, null, new byte[1])));
+
+            try (KafkaStreams lane = judge.newFastLane("one", 1)) {
+                lane.start();
+
+                assertThat(Events.await(cluster, 2)).extracting(Outcome::origin).contains(new Origin(topics.submissions(), 2, 0));
+            }
+        }
     }
 
     @ParameterizedTest

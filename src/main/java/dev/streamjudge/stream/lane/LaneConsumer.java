@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
@@ -20,8 +21,11 @@ final class LaneConsumer extends BoundedConsumer {
     private final CommitPace pace;
     private final CrashNotes notes = new CrashNotes(this);
 
-    LaneConsumer(Map<String, Object> settings, Duration commitInterval) {
+    private final AssignmentCheck assignmentCheck;
+
+    LaneConsumer(Map<String, Object> settings, Duration commitInterval, Admin admin) {
         super(settings);
+ assignmentCheck = new AssignmentCheck(admin, this);
         pace = new CommitPace(commitInterval, System::nanoTime);
     }
 
@@ -41,6 +45,7 @@ final class LaneConsumer extends BoundedConsumer {
     @Override
     public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
         OF_THREAD.set(this);
+        assignmentCheck.advance();
         buffered.retainAll(paused());
         ConsumerRecords<byte[], byte[]> records;
         try {

@@ -23,6 +23,7 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
     private final String applicationId;
     private final String workerName;
     private final Duration commitInterval;
+    private volatile @Nullable Admin admin;
     private volatile @Nullable TopicRules rules;
 
     WorkerClients(String applicationId, String workerName, Duration commitInterval) {
@@ -34,9 +35,10 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
     /** Kafka Streams asks for this client first, and closes it last. */
     @Override
     public Admin getAdmin(Map<String, Object> settings) {
-        Admin admin = Admin.create(settings);
-        rules = new TopicRules(admin);
-        return admin;
+        Admin made = Admin.create(settings);
+        admin = made;
+        rules = new TopicRules(made);
+        return made;
     }
 
     /**
@@ -55,7 +57,7 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
 
     @Override
     public Consumer<byte[], byte[]> getConsumer(Map<String, Object> settings) {
-        return new LaneConsumer(settings, commitInterval);
+        return new LaneConsumer(settings, commitInterval, Objects.requireNonNull(admin));
     }
 
     @Override

@@ -167,7 +167,7 @@ class AwkwardRecordsTest {
             }
             Map<String, Object> settings = new HashMap<>(cluster.settings());
             settings.put("auto.offset.reset", "earliest");
-            try (LaneConsumer consumer = new LaneConsumer(settings, Duration.ZERO)) {
+            try (LaneConsumer consumer = new LaneConsumer(settings, Duration.ZERO, cluster.admin())) {
                 consumer.assign(TopicSetup.partitionsOf(consumer, topic));
                 List<TopicPartition> read = new ArrayList<>();
                 Events.until("all records", () -> {
