@@ -36,7 +36,7 @@ final class AuditBench {
     }
 
     static void onLongHistory(Path folder) throws Exception {
-        
+
         try (Cli service = new Cli(folder).with("JAVA_OPTS", "-Xmx512m")) {
             AuditBench bench = new AuditBench(folder, service);
             bench.grade(AT_ONCE);
@@ -71,7 +71,10 @@ final class AuditBench {
             sender.flush();
             sent += answers;
             String group = Lanes.FAST.applicationId(cluster.topics());
-            while (Offsets.committed(cluster, group).values().stream().mapToLong(Long::longValue).sum() < sent) {
+            while (Offsets.committed(cluster, group).values().stream()
+                            .mapToLong(Long::longValue)
+                            .sum()
+                    < sent) {
                 assertThat(serve.process().isAlive()).as(serve.err()).isTrue();
                 Thread.sleep(500);
             }

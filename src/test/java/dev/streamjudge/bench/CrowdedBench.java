@@ -33,15 +33,20 @@ final class CrowdedBench {
                     && services.stream().anyMatch(serve -> serve.process().isAlive() && !isGrading(serve))) {
                 Thread.sleep(1000);
             }
-            long started = services.stream().filter(serve -> serve.process().isAlive() && isGrading(serve)).count();
+            long started = services.stream()
+                    .filter(serve -> serve.process().isAlive() && isGrading(serve))
+                    .count();
             Figures.alone("first starts of 10 that succeed beside 30 spinners", (double) started, "");
             Figures.alone("until the last of them", (System.nanoTime() - start) / 1e9, "s");
-            assertThat(started).as("%s", services.stream().map(Cli.Run::err).toList()).isEqualTo(STARTS);
+            assertThat(started)
+                    .as("%s", services.stream().map(Cli.Run::err).toList())
+                    .isEqualTo(STARTS);
             spinners.forEach(Cli.Run::kill);
         }
     }
 
     private static boolean isGrading(Cli.Run serve) {
-        return Stream.of("serving ", "fast lane is grading", "slow lane is grading").allMatch(serve.err()::contains);
+        return Stream.of("serving ", "fast lane is grading", "slow lane is grading")
+                .allMatch(serve.err()::contains);
     }
 }

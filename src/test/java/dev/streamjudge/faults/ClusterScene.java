@@ -35,7 +35,8 @@ final class ClusterScene implements Scene {
         }
         brokerCli = new Cli(Files.createDirectories(folder.resolve("brokers")), BrokerProcess.launcher());
         // Some pauses then cost a grader its partitions, and most faults find a transaction open.
-        Path config = Files.writeString(folder.resolve("client.properties"), "session.timeout.ms=6000\ncommit.interval.ms=500\n");
+        Path config = Files.writeString(
+                folder.resolve("client.properties"), "session.timeout.ms=6000\ncommit.interval.ms=500\n");
         graderCli = new Cli(folder)
                 .with("STREAMJUDGE_BOOTSTRAP_SERVER", bootstrapServer())
                 .with("STREAMJUDGE_CONFIG", config.toString());

@@ -120,12 +120,15 @@ class ChangingTopicsTest {
             }
             var more = Map.of(topics.submissions(), NewPartitions.increaseTo(3));
             Cluster.await("cannot add", cluster.admin().createPartitions(more).all());
-            Cluster.await("cannot send", producer.send(new ProducerRecord<>(topics.submissions(), 2, null, new byte[1])));
+            Cluster.await(
+                    "cannot send", producer.send(new ProducerRecord<>(topics.submissions(), 2, null, new byte[1])));
 
             try (KafkaStreams lane = judge.newFastLane("one", 1)) {
                 lane.start();
 
-                assertThat(Events.await(cluster, 2)).extracting(Outcome::origin).contains(new Origin(topics.submissions(), 2, 0));
+                assertThat(Events.await(cluster, 2))
+                        .extracting(Outcome::origin)
+                        .contains(new Origin(topics.submissions(), 2, 0));
             }
         }
     }

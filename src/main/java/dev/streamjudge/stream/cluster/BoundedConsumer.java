@@ -47,7 +47,7 @@ public class BoundedConsumer extends KafkaConsumer<byte[], byte[]> {
         Map<String, Object> bounded = new HashMap<>(settings);
         String name = ConsumerConfig.MAX_POLL_RECORDS_CONFIG;
         int wanted = (Integer) ConfigDef.parseType(name, settings.getOrDefault(name, POLL_RECORDS), ConfigDef.Type.INT);
-        bounded.put(name, Math.min(wanted, Integer.getInteger("few", POLL_RECORDS)));
+        bounded.put(name, Math.min(wanted, POLL_RECORDS));
         return bounded;
     }
 

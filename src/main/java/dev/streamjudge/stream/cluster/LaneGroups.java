@@ -44,14 +44,21 @@ public final class LaneGroups {
      */
     public static void abortOrphans(Cluster cluster, Lane lane) {
         String prefix = lane.applicationId(cluster.topics()) + "-";
-        var open = new ListTransactionsOptions().filterStates(List.of(TransactionState.ONGOING)).timeoutMs(TIMEOUT_MS);
-        Set<String> orphans = Cluster.await("cannot list transactions", cluster.admin().listTransactions(open).all()).stream()
-                .map(TransactionListing::transactionalId)
-                .filter(id -> id.startsWith(prefix))
-                .collect(Collectors.toCollection(HashSet::new));
+        var open = new ListTransactionsOptions()
+                .filterStates(List.of(TransactionState.ONGOING))
+                .timeoutMs(TIMEOUT_MS);
+        Set<String> orphans =
+                Cluster.await(
+                                "cannot list transactions",
+                                cluster.admin().listTransactions(open).all())
+                        .stream()
+                        .map(TransactionListing::transactionalId)
+                        .filter(id -> id.startsWith(prefix))
+                        .collect(Collectors.toCollection(HashSet::new));
         if (!orphans.isEmpty()) {
             // A thread's transactional id ends with its name in the group.
-            members(cluster, lane).forEach(member -> member.groupInstanceId().ifPresent(name -> orphans.remove(prefix + name)));
+            members(cluster, lane)
+                    .forEach(member -> member.groupInstanceId().ifPresent(name -> orphans.remove(prefix + name)));
             var fenced = cluster.admin().fenceProducers(orphans, new FenceProducersOptions().timeoutMs(TIMEOUT_MS));
             Cluster.await("cannot abort the transactions of " + orphans, fenced.all());
         }

@@ -26,11 +26,14 @@ final class AssignmentCheck {
 
     /** Takes the next step, on the consumer's thread, and without waiting. */
     void advance() {
-        if (done || consumer.subscription().isEmpty() || consumer.groupMetadata().generationId() <= 0) {
+        if (done
+                || consumer.subscription().isEmpty()
+                || consumer.groupMetadata().generationId() <= 0) {
             return;
         }
         if (answer == null) {
-            answer = admin.describeConsumerGroups(List.of(consumer.groupMetadata().groupId()))
+            answer = admin.describeConsumerGroups(
+                            List.of(consumer.groupMetadata().groupId()))
                     .all()
                     .toCompletionStage()
                     .toCompletableFuture();

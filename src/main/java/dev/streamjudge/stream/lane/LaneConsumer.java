@@ -25,7 +25,7 @@ final class LaneConsumer extends BoundedConsumer {
 
     LaneConsumer(Map<String, Object> settings, Duration commitInterval, Admin admin) {
         super(settings);
- assignmentCheck = new AssignmentCheck(admin, this);
+        assignmentCheck = new AssignmentCheck(admin, this);
         pace = new CommitPace(commitInterval, System::nanoTime);
     }
 

@@ -140,10 +140,7 @@ class GraderTest {
     void aGraderThatIsStoppedInMidProgramLeavesBothGroupsAndLosesNothing() {
         List<Origin> sent = Events.send(cluster, sleepers(2, 1));
         try (Grader grader = grader(GradingListener.NONE)) {
-            Events.until(
-                    "a program to run",
-                    () -> grader.running(Lanes.SLOW).isRunning()
-                            && isRunningAProgram());
+            Events.until("a program to run", () -> grader.running(Lanes.SLOW).isRunning() && isRunningAProgram());
         }
         assertThat(LaneGroups.hasMembers(cluster, Lanes.FAST)).isFalse();
         assertThat(LaneGroups.hasMembers(cluster, Lanes.SLOW)).isFalse();
@@ -170,14 +167,18 @@ class GraderTest {
     void theOpenTransactionsOfDeadThreadsHoldUpNoProgram() {
         List<Producer<byte[], byte[]>> dead = Stream.of("one-1", "one-2", "one-3", "gone-1")
                 .map(thread -> cluster.newProducer(Map.of(
-                        "transactional.id", Lanes.SLOW.applicationId(cluster.topics()) + "-" + thread,
-                        "transaction.timeout.ms", (int) SlowLane.TRANSACTION_TIMEOUT.toMillis())))
+                        "transactional.id",
+                        Lanes.SLOW.applicationId(cluster.topics()) + "-" + thread,
+                        "transaction.timeout.ms",
+                        (int) SlowLane.TRANSACTION_TIMEOUT.toMillis())))
                 .toList();
         for (Producer<byte[], byte[]> producer : dead) {
             producer.initTransactions();
             producer.beginTransaction();
             for (int partition = 0; partition < 2; partition++) {
-                Cluster.await("", producer.send(new ProducerRecord<>(cluster.topics().results(), partition, null, new byte[1])));
+                Cluster.await(
+                        "",
+                        producer.send(new ProducerRecord<>(cluster.topics().results(), partition, null, new byte[1])));
             }
             producer.close(Duration.ZERO);
         }
