@@ -32,10 +32,10 @@ record Checkpoint(Path file, Map<TopicPartition, Long> ends, OffsetRanges skippe
         return checkpoint;
     }
 
-    private static List<OffsetRange> rangesIn(List<String> lines, String kind) {
+    private static List<OffsetSpan> rangesIn(List<String> lines, String kind) {
         return lines.stream()
                 .filter(line -> line.startsWith(kind))
-                .flatMap(line -> OffsetRange.parse(line.substring(kind.length())).stream())
+                .flatMap(line -> OffsetSpan.parse(line.substring(kind.length())).stream())
                 .toList();
     }
 
@@ -43,11 +43,11 @@ record Checkpoint(Path file, Map<TopicPartition, Long> ends, OffsetRanges skippe
         StringBuilder text = new StringBuilder();
         skipped.toList().forEach(range -> append(text, SKIPPED, range));
         unexplained.toList().forEach(range -> append(text, UNEXPLAINED, range));
-        ends.forEach((partition, end) -> append(text, DONE, new OffsetRange(partition, 0, end)));
+        ends.forEach((partition, end) -> append(text, DONE, new OffsetSpan(partition, 0, end)));
         DurableFiles.write(file, text.toString());
     }
 
-    private static void append(StringBuilder text, String kind, OffsetRange range) {
+    private static void append(StringBuilder text, String kind, OffsetSpan range) {
         text.append(kind).append(range.text()).append('\n');
     }
 }

@@ -56,7 +56,7 @@ final class Ledger {
         waiting.addAll(origins);
     }
 
-    void addSkipped(OffsetRange range) {
+    void addSkipped(OffsetSpan range) {
         if (noteUse(new Origin(range.partition().topic(), range.partition().partition(), range.end() - 1))) {
             skipped.add(range);
         }

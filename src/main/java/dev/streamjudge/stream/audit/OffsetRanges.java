@@ -15,7 +15,7 @@ final class OffsetRanges {
     private final Map<TopicPartition, NavigableMap<Long, Long>> endsByStart = new HashMap<>();
     private @Nullable Origin lastTaken;
 
-    void add(OffsetRange range) {
+    void add(OffsetSpan range) {
         NavigableMap<Long, Long> ends = endsByStart.computeIfAbsent(range.partition(), absent -> new TreeMap<>());
         long from = range.from();
         long end = range.end();
@@ -35,7 +35,7 @@ final class OffsetRanges {
             long from = lastTaken != null && lastTaken.partition() == origin.partition()
                     ? lastTaken.offset()
                     : origin.offset();
-            add(new OffsetRange(TopicLogs.partitionOf(origin), from, origin.offset() + 1));
+            add(new OffsetSpan(TopicLogs.partitionOf(origin), from, origin.offset() + 1));
         }
         lastTaken = take ? origin : null;
     }
@@ -46,10 +46,10 @@ final class OffsetRanges {
         return range != null && origin.offset() < range.getValue();
     }
 
-    List<OffsetRange> toList() {
-        List<OffsetRange> ranges = new ArrayList<>();
+    List<OffsetSpan> toList() {
+        List<OffsetSpan> ranges = new ArrayList<>();
         endsByStart.forEach(
-                (partition, ends) -> ends.forEach((from, end) -> ranges.add(new OffsetRange(partition, from, end))));
+                (partition, ends) -> ends.forEach((from, end) -> ranges.add(new OffsetSpan(partition, from, end))));
         return ranges;
     }
 }

@@ -22,14 +22,14 @@ import org.apache.kafka.common.TopicPartition;
 public final class Skips {
     private Skips() {}
 
-    public static void write(Cluster cluster, List<OffsetRange> ranges) {
+    public static void write(Cluster cluster, List<OffsetSpan> ranges) {
         if (ranges.isEmpty()) {
             return;
         }
         TopicPartition place = place(cluster);
         try (Producer<byte[], byte[]> producer = cluster.newProducer(Map.of())) {
             List<Future<?>> sent = new ArrayList<>();
-            for (OffsetRange range : ranges) {
+            for (OffsetSpan range : ranges) {
                 byte[] text = range.text().getBytes(UTF_8);
                 var note = new ProducerRecord<>(place.topic(), place.partition(), text, text);
                 note.headers().add(WorkRecord.SKIP_NOTE, new byte[0]);
@@ -41,7 +41,7 @@ public final class Skips {
 
     /** Writes again those of a copy's notes that are for this installation, and that the topic has lost. */
     static void restore(Cluster cluster, OffsetRanges copy) {
-        List<OffsetRange> lost = new ArrayList<>(copy.toList());
+        List<OffsetSpan> lost = new ArrayList<>(copy.toList());
         lost.removeIf(
                 range -> !range.partition().topic().equals(cluster.topics().submissions()));
         if (!lost.isEmpty()) {
@@ -51,9 +51,9 @@ public final class Skips {
     }
 
     /** Reads the notes, leaving out those before the offset that {@code from} may have for their partition. */
-    static List<OffsetRange> read(Cluster cluster, Map<TopicPartition, Long> from) {
+    static List<OffsetSpan> read(Cluster cluster, Map<TopicPartition, Long> from) {
         TopicPartition place = place(cluster);
-        List<OffsetRange> ranges = new ArrayList<>();
+        List<OffsetSpan> ranges = new ArrayList<>();
         try (TopicScan scan = new TopicScan(
                 cluster,
                 place.topic(),
@@ -62,7 +62,7 @@ public final class Skips {
             scan.forEach(record -> {
                 byte[] text = record.value();
                 if (text != null && WorkRecord.isSkipNote(record.headers())) {
-                    OffsetRange.parse(new String(text, UTF_8)).ifPresent(ranges::add);
+                    OffsetSpan.parse(new String(text, UTF_8)).ifPresent(ranges::add);
                 }
             });
         }

@@ -20,7 +20,7 @@ class OffsetSetsPropertyTest {
         for (int added = 0; added < 8; added++) {
             int from = random.nextInt(50);
             int end = from + 1 + random.nextInt(10);
-            ranges.add(new OffsetRange(new TopicPartition("t", 1), from, end));
+            ranges.add(new OffsetSpan(new TopicPartition("t", 1), from, end));
             expected.set(from, end);
         }
         for (int offset = 0; offset < 62; offset++) {
@@ -30,7 +30,7 @@ class OffsetSetsPropertyTest {
         assertThat(ranges.toList())
                 .hasSize((int)
                         expected.stream().filter(bit -> !expected.get(bit + 1)).count())
-                .allSatisfy(range -> assertThat(OffsetRange.parse(range.text())).contains(range));
+                .allSatisfy(range -> assertThat(OffsetSpan.parse(range.text())).contains(range));
     }
 
     @Property(seed = "1", tries = 50)
