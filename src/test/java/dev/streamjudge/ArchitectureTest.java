@@ -29,7 +29,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = ':', textBlock = """
             io:       io
             event:    event io
-            problem:  problem io
+            problem:  problem sandbox io
             catalog:  catalog problem io
             sandbox:  sandbox io
             language: language sandbox io

@@ -59,9 +59,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL);
-        JudgeFactory factory = new JudgeFactory(
-                Sandbox.bubblewrap(Console::warn),
-                options.languageOptions().or(parent.languageOptions()).languages());
+        JudgeFactory factory = options.factory(Sandbox.bubblewrap(Console::warn), parent.options());
         List<Problem> problems = chosen(factory);
         int faulty = 0;
         for (Problem problem : problems) {
@@ -79,7 +77,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private List<Problem> chosen(JudgeFactory factory) throws IOException {
-        List<Problem> own = factory.problemsIn(Stream.concat(parent.folders().stream(), options.folders().stream())
+        List<Problem> own = factory.problemsIn(Stream.concat(parent.options().folders().stream(), options.folders().stream())
                 .distinct()
                 .toList());
         if (named.isEmpty()) {

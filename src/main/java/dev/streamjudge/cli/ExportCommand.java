@@ -1,7 +1,9 @@
 package dev.streamjudge.cli;
 
+import picocli.CommandLine.Mixin;
+import dev.streamjudge.pack.export.IcpcExport;
+
 import dev.streamjudge.cli.options.ProblemOptions;
-import dev.streamjudge.pack.icpc.IcpcExport;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.setup.JudgeFactory;
@@ -12,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write a built-in problem and its tests as an ICPC package, for DOMjudge.")
+@Command(name = "export", description = "Write a problem and its tests as an ICPC package, for DOMjudge.")
 final class ExportCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "ID", description = "The problem, such as boj-9081 or 9081.")
     private String id;
@@ -23,9 +25,12 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--test-seed", paramLabel = "N", description = "Generate the tests from this seed (default: 0).")
     private long testSeed = TestsVersions.DEFAULT_SEED;
 
-    @Override
+    @Mixin
+private ProblemOptions options;
+
+@Override
     public Integer call() throws IOException {
-        Problem problem = ProblemOptions.require(JudgeFactory.builtInProblems(), id);
+        Problem problem = ProblemOptions.require(options.problems(), id);
         int tests = IcpcExport.write(problem, testSeed, folder);
         Console.say("wrote " + problem.id() + " with " + tests + " tests to " + folder);
         return Main.DONE;

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.report.Columns;
+
 import dev.streamjudge.batch.ClusterGraders;
 import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.Graders;
@@ -80,14 +82,14 @@ final class GradeCommand implements Callable<Integer> {
             Sandbox sandbox = resources.add(this::sandbox);
             OutcomeCache cache = new OutcomeCache(
                     CacheFolders.forUser().resolve("outcomes"), BuildVersion::fingerprint, OutcomeCache.MAX_BYTES);
-            Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache);
+            Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache, true);
             Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
             Languages languages =
                     judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
             Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), Console::say));
             List<Report> files = outputs.openFiles(resources, input.files(), grading.problemFolders());
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), false, files));
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(false, () -> grading.givesScores(problems)), files));
 
             Cluster cluster = remote.isPresent()
                     ? remote.get().open(resources, threads, Role.SUBMITTER_AND_READER, Patience.COMMAND)

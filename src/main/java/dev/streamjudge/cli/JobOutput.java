@@ -1,5 +1,7 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.report.Columns;
+
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Totals;
@@ -18,9 +20,9 @@ final class JobOutput implements Report {
     private final Totals totals = new Totals();
     private final ProgressBar bar;
 
-    JobOutput(Format format, boolean forReplay, List<Report> files) throws IOException {
+    JobOutput(Format format, Columns columns, List<Report> files) throws IOException {
         Terminal screen = Terminal.ofStdout();
-        this.printed = format.open(Console.OUT, screen, forReplay);
+        this.printed = format.open(Console.OUT, screen, columns);
         this.isTable = format == Format.TABLE;
         this.files = files;
         // Rows that scroll by are progress enough, and a bar would garble them.

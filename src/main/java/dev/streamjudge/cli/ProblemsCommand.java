@@ -1,5 +1,9 @@
 package dev.streamjudge.cli;
 
+import java.util.Optional;
+import dev.streamjudge.problem.Trait;
+import java.util.Set;
+
 import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.judge.JudgeSettings;
@@ -42,7 +46,7 @@ final class ProblemsCommand implements Callable<Integer> {
         }
         StringBuilder list = new StringBuilder();
         for (Problem problem : problems.all()) {
-            list.append(heading(problem)).append(about(problem)).append('\n');
+            list.append(entry(problem, problem.evidentFault())).append('\n');
         }
         for (Problem hidden : problems.hidden()) {
             String winner = problems.find(hidden.id()).orElseThrow().source();
@@ -54,17 +58,14 @@ final class ProblemsCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    LanguageOptions languageOptions() {
-        return options.languageOptions();
-    }
-
-    List<Path> folders() {
-        return options.folders();
+    ProblemOptions options() {
+        return options;
     }
 
     private static String describe(Problem problem) {
-        String start = heading(problem) + about(problem);
-        if (problem.evidentFault().isPresent()) {
+        Optional<String> fault = problem.evidentFault();
+        String start = entry(problem, fault);
+        if (fault.isPresent()) {
             return start;
         }
         try (PreparedProblem prepared = problem.open(JudgeSettings.MAX_DEADLINE)) {
@@ -79,29 +80,28 @@ final class ProblemsCommand implements Callable<Integer> {
                 + indent(test.expectedData().start());
     }
 
-    private static String about(Problem problem) {
-        return problem.evidentFault()
-                .map(fault -> indent(UNUSABLE + fault))
-                .orElseGet(() -> wrap(problem.description().summary()));
+    private static String entry(Problem problem, Optional<String> fault) {
+        return heading(problem, fault.isEmpty()) + fault.map(why -> indent(UNUSABLE + why)).orElseGet(() -> wrap(problem.description().summary()));
     }
 
-    private static String heading(Problem problem) {
+    private static String heading(Problem problem, boolean usable) {
         Description description = problem.description();
         String title = description.title().equals(description.originalTitle())
                 ? description.title()
                 : description.title() + " (" + description.originalTitle() + ")";
-        boolean usable = problem.evidentFault().isEmpty();
-        return SafeText.line(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits()) : "")
+        
+        return SafeText.line(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits(), problem.traits()) : "")
                         + (description.aliases().isEmpty() ? "" : "; also " + String.join(", ", description.aliases()))
                         + "  [" + problem.source() + "]")
                 + "\n";
     }
 
-    private static String describe(Limits limits) {
+    private static String describe(Limits limits, Set<Trait> traits) {
         String time = limits.timeMs() == Limits.DERIVED
                 ? "time limit from its solutions"
-                : Limits.seconds(limits.timeMs()) + " s" + (limits.extraTime() ? "" : " in every language");
-        return time + ", " + limits.memoryMb() + " MB";
+                : Limits.seconds(limits.timeMs()) + " s" + (limits.extraTime() ? "" : " in every language") + (traits.contains(Trait.DEFAULT_TIME) ? " (the default)" : "");
+        return time + ", " + limits.memoryMb() + " MB" + (traits.contains(Trait.DEFAULT_MEMORY) ? " (the default)" : "")
+                + (traits.contains(Trait.SCORED) ? ", scored" : "") + (traits.contains(Trait.INTERACTIVE) ? ", interactive" : "");
     }
 
     private static String wrap(String text) {

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.report.Columns;
+
 import dev.streamjudge.batch.replay.Baseline;
 import dev.streamjudge.batch.replay.ReplayJob;
 import dev.streamjudge.cli.options.DataOptions;
@@ -79,11 +81,11 @@ final class ReplayCommand implements Callable<Integer> {
                 .orElseGet(() -> new ClusterLocation.ExistingFolder(data.folder(), kafka.topics()));
         try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(() -> Sandbox.bubblewrap(Console::warn));
-            Judge judge = grading.judge(sandbox, JudgementCache.NONE);
+            Judge judge = grading.judge(sandbox, JudgementCache.NONE, false);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
             List<Report> files = outputs.openFiles(resources, List.of(), grading.problemFolders());
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), true, files));
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(true, () -> grading.givesScores(judge.problems())), files));
             Cluster live = location.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.stream.lane.StartingPoint.From;
+
 import dev.streamjudge.cli.options.DataOptions;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.HttpOptions;
@@ -56,6 +58,9 @@ final class ServeCommand implements Callable<Integer> {
             description = "Only for lanes without offsets: ungraded, earliest (grade all again) or latest.")
     private StartingPoint.@Nullable From startFrom;
 
+    @Option(names = "--custom-input", description = "Take submissions with a customInput. Consumers must not count their verdicts as solves.")
+    private boolean customInput;
+
     @Mixin
     private HttpOptions http;
 
@@ -74,7 +79,7 @@ final class ServeCommand implements Callable<Integer> {
         ServiceSettings settings = new ServiceSettings(
                 location, workerName, startFrom, grading.threads(), http.checked(), http.anyPortWillDo());
         try (Resources resources = new Resources()) {
-            Judge judge = grading.judge(resources.add(Sandbox::bubblewrap), JudgementCache.NONE);
+            Judge judge = grading.judge(resources.add(Sandbox::bubblewrap), JudgementCache.NONE, customInput);
             RunningService service = RunningService.start(settings, judge, resources, Console::say);
             Console.say("serving " + service.url() + " as " + service.workerName() + ", with Kafka at "
                     + service.bootstrapServer() + (remote.isEmpty() ? " and its log in " + data.folder() : ""));

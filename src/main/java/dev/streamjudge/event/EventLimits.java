@@ -6,6 +6,14 @@ public final class EventLimits {
     public static final int SOURCE_BYTES = 512 << 10;
     public static final int METADATA_BYTES = 16 << 10;
 
+    /** For the {@code files} of a program, with their paths. */
+    public static final int FILES_BYTES = 2 << 20;
+
+    public static final int FILES = 100;
+
+    /** Where each text of a run on a custom input is cut. */
+    public static final int CUSTOM_OUTPUT_BYTES = 64 << 10;
+
     /** For each of {@code id}, {@code author}, {@code path} and the other short fields. */
     public static final int NAME_BYTES = 1 << 10;
 

@@ -1,5 +1,7 @@
 package dev.streamjudge.event;
 
+import java.util.Map;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -30,7 +32,7 @@ final class EventMapper {
             .defaultPropertyInclusion(
                     JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
             .annotationIntrospector(new RequiredUnlessNullable())
-            .addMixIn(Details.class, RawMetadata.class)
+            .addMixIn(Details.class, RawMetadata.class).addMixIn(Submission.Program.class, FilesIfAny.class)
             .addModule(new SimpleModule()
                     .addSerializer(OffsetDateTime.class, new IsoTimeWriter())
                     .addDeserializer(OffsetDateTime.class, new IsoTimeReader()))
@@ -61,6 +63,11 @@ final class EventMapper {
     interface RawMetadata {
         @JsonRawValue
         String metadata();
+    }
+
+    interface FilesIfAny {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        Map<String, String> files();
     }
 
     /** Refuses a record that lacks a component, which would otherwise be read as null or 0. */

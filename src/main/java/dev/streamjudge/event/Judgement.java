@@ -1,5 +1,9 @@
 package dev.streamjudge.event;
 
+import dev.streamjudge.io.Utf8;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param execution for programs only
  * @param testsVersion changes with the problem's tests, limits or comparison
  * @param fault whose fault a {@code JE} is; null for every other code
+ * @param score for a scoring problem, and for any other where all tests are run
+ * @param custom for a run on a custom input, which counts as no attempt at the problem
  */
 public record Judgement(
         VerdictCode code,
@@ -22,7 +28,7 @@ public record Judgement(
         @Nullable Execution execution,
         String testsVersion,
         Settings settings,
-        @Nullable Fault fault) {
+        @Nullable Fault fault, @Nullable Score score, @Nullable CustomRun custom) {
     private static final int MAX_NOTES = 16;
 
     /** Verdicts that were written before there was a {@code fault} field say in these words that it is the problem's. */
@@ -54,6 +60,11 @@ public record Judgement(
         this(code, message, notes, failure, execution, testsVersion, settings, null);
     }
 
+    public Judgement(VerdictCode code, String message, List<String> notes, @Nullable Failure failure,
+            @Nullable Execution execution, String testsVersion, Settings settings, @Nullable Fault fault) {
+        this(code, message, notes, failure, execution, testsVersion, settings, fault, null, null);
+    }
+
     /** Why a submission was not judged. */
     public enum Fault {
         /** The problem is broken or not supported, so grading again will not help until the problem is mended. */
@@ -62,8 +73,30 @@ public record Judgement(
         JUDGE
     }
 
-    /** A failed test; {@code truncated} tells whether any of its three texts was cut. */
-    public record Failure(String test, String input, String expected, String actual, boolean truncated) {
+    /**
+     * A failed test.
+     *
+     * @param truncated whether the input or either output was cut
+     * @param exchange for an interactive problem, in place of the outputs: the last lines that the program (after
+     *     {@code >}) and the interactor (after {@code <}) wrote
+     */
+    public record Failure(String test, String input, String expected, String actual, boolean truncated, @Nullable String exchange) {
+        public Failure(String test, String input, String expected, String actual, boolean truncated) {
+            this(test, input, expected, actual, truncated, null);
+        }
+
+        /** Makes the failure of an interactive test, with as many of the exchange's last lines as fit into 4 KiB. */
+        public static Failure ofExchange(String test, String input, String exchange) {
+            Failure start = of(test, input, "", "");
+            byte[] bytes = exchange.getBytes(UTF_8);
+            String end = exchange;
+            if (bytes.length > EventLimits.TEXT_BYTES) {
+                end = new String(bytes, bytes.length - EventLimits.TEXT_BYTES, EventLimits.TEXT_BYTES, UTF_8)
+                        .replaceFirst("^(.*\\n(?=.)|\uFFFD+)", "");
+            }
+            return new Failure(start.test, start.input, "", "", start.truncated, end);
+        }
+
         /** Makes a failure from whole texts, cutting each at 4 KiB. */
         public static Failure of(String test, String input, String expected, String actual) {
             String cutInput = Utf8.cut(input, EventLimits.TEXT_BYTES);
@@ -73,6 +106,19 @@ public record Judgement(
                     || cutExpected.length() < expected.length()
                     || cutActual.length() < actual.length();
             return new Failure(Utf8.cut(test, EventLimits.NAME_BYTES), cutInput, cutExpected, cutActual, truncated);
+        }
+    }
+
+    /** What a program printed for a custom input; {@code truncated} tells whether either text was cut. */
+    public record CustomRun(String output, String errors, boolean truncated) {
+        public static final CustomRun NOT_RUN = new CustomRun("", "", false);
+
+        /** Makes one from whole texts, cutting each at 64 KiB. */
+        public static CustomRun of(String output, String errors, boolean cutAlready) {
+            String cutOutput = Utf8.cut(output, EventLimits.CUSTOM_OUTPUT_BYTES);
+            String cutErrors = Utf8.cut(errors, EventLimits.CUSTOM_OUTPUT_BYTES);
+            return new CustomRun(cutOutput, cutErrors,
+                    cutAlready || cutOutput.length() < output.length() || cutErrors.length() < errors.length());
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.streamjudge.event;
 
+import dev.streamjudge.event.Judgement.CustomRun;
+import java.util.Objects;
+import dev.streamjudge.event.Judgement.Failure;
+
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -36,7 +40,13 @@ final class OutcomeDocument {
 
     private @Nullable String fault;
     private Judgement.@Nullable Failure failure;
-    private @Nullable Integer passed;
+    private Judgement.@Nullable CustomRun custom;
+    private @Nullable Double score;
+    private @Nullable Double maxScore;
+    private @Nullable String objective;
+    private @Nullable List<Score.GroupResult> groups;
+    private @Nullable List<Score.TestResult> tests;
+private @Nullable Integer passed;
     private @Nullable Integer total;
     private @Nullable Long timeMs;
     private @Nullable Long memoryKb;
@@ -124,6 +134,10 @@ final class OutcomeDocument {
         failure = judgement.failure();
         testsVersion = judgement.testsVersion();
         settings = judgement.settings();
+        custom = judgement.custom();
+        if (judgement.score() != null) {
+            put(judgement.score());
+        }
         Execution execution = judgement.execution();
         if (execution != null) {
             passed = execution.passed();
@@ -135,6 +149,14 @@ final class OutcomeDocument {
         }
     }
 
+    private void put(Score points) {
+        score = points.score();
+        maxScore = points.maxScore();
+        objective = points.lowerIsBetter() ? "min" : null;
+        groups = points.groups().isEmpty() ? null : points.groups();
+        tests = points.tests();
+    }
+
     private Judgement judgement() {
         return new Judgement(
                 VerdictCode.valueOf(required(verdict, "verdict")),
@@ -144,7 +166,10 @@ final class OutcomeDocument {
                 language == null ? null : execution(language),
                 required(testsVersion, "testsVersion"),
                 required(settings, "settings"),
-                fault == null ? null : fault.equals("problem") ? Fault.PROBLEM : Fault.JUDGE);
+                fault == null ? null : fault.equals("problem") ? Fault.PROBLEM : Fault.JUDGE,
+                score == null ? null : new Score(score, maxScore, "min".equals(objective),
+                        Objects.requireNonNullElse(groups, List.of()), Objects.requireNonNullElse(tests, List.of())),
+                custom);
     }
 
     private Execution execution(String language) {

@@ -1,5 +1,7 @@
 package dev.streamjudge.event;
 
+import dev.streamjudge.io.Utf8;
+
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

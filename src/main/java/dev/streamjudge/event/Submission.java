@@ -1,5 +1,8 @@
 package dev.streamjudge.event;
 
+import java.util.TreeMap;
+import java.util.Collections;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +18,29 @@ public record Submission(String id, String problem, Content content, Details det
     /** Asks whether this output is right for this input. */
     public record Answer(String input, String output) implements Content {}
 
-    /** Asks whether this program solves the problem. */
-    public record Program(String language, String source) implements Content {}
+    /**
+     * Asks whether this program solves the problem.
+     *
+     * @param source the entry of the program
+     * @param files its other files, by their paths from the folder of the entry
+     * @param customInput if set, the program is run on this input alone
+     */
+    public record Program(String language, String source, Map<String, String> files, @Nullable String customInput) implements Content {
+        public Program {
+            files = files.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(files));
+        }
+
+        public Program(String language, String source) {
+            this(language, source, Map.of(), null);
+        }
+    }
 
     /**
      * Makes a submission from named texts, such as the cells of a row, under the rules of {@link SubmissionJson#read}.
      *
      * <p>The names are those of the JSON, and {@code recorded.timeMs} names a part of {@code recorded}. Unknown names
      * are ignored. {@code metadata} is JSON if its text is a JSON object or array, and else a string. {@code recorded}
-     * is a JSON object, or else the recorded verdict.
+     * is a JSON object, or else the recorded verdict. {@code files} is a JSON object, and {@code files.PATH} names one file.
      */
     public static Submission fromFields(
             Map<String, String> fields, @Nullable String defaultId, @Nullable String defaultProblem)

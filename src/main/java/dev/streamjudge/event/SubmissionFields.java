@@ -1,5 +1,7 @@
 package dev.streamjudge.event;
 
+import dev.streamjudge.io.Utf8;
+
 import dev.streamjudge.event.Rejection.Reason;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -18,6 +20,7 @@ final class SubmissionFields {
             Map.entry("output", EventLimits.EVENT_BYTES),
             Map.entry("language", EventLimits.NAME_BYTES),
             Map.entry("source", EventLimits.SOURCE_BYTES),
+ Map.entry("customInput", EventLimits.EVENT_BYTES),
             Map.entry("author", EventLimits.NAME_BYTES),
             Map.entry("submittedAt", EventLimits.NAME_BYTES),
             Map.entry("path", EventLimits.NAME_BYTES),
@@ -29,7 +32,8 @@ final class SubmissionFields {
             Map.entry("recorded.memoryKb", EventLimits.NAME_BYTES)));
 
     private final Map<String, String> values = new HashMap<>();
-    private @Nullable Reason faultReason;
+    private final SubmittedFiles files = new SubmittedFiles();
+private @Nullable Reason faultReason;
     private String fault = "";
 
     static boolean isKnown(String name) {
@@ -50,6 +54,14 @@ final class SubmissionFields {
             if (name.startsWith("recorded.")) {
                 values.put("recorded", "");
             }
+        }
+    }
+
+    void addFile(String path, String text) {
+        try {
+            files.add(path, text);
+        } catch (BadSubmissionException e) {
+            fail(e.reason(), e.getMessage());
         }
     }
 
@@ -81,7 +93,7 @@ final class SubmissionFields {
             throws BadSubmissionException {
         Submission submission = toSubmission(defaultId, defaultProblem);
         // A character takes at most six bytes of JSON, so only large submissions need to be measured.
-        if (values.values().stream().mapToInt(String::length).sum() > EventLimits.EVENT_BYTES / 8) {
+        if (values.values().stream().mapToInt(String::length).sum() + files.bytes() > EventLimits.EVENT_BYTES / 8) {
             int size = SubmissionJson.write(submission).length;
             if (size > EventLimits.EVENT_BYTES) {
                 throw tooLarge(size);
@@ -120,15 +132,17 @@ final class SubmissionFields {
                     Reason.BOTH_KINDS,
                     "both an answer (\"input\" and \"output\") and a program (\"language\" and \"source\"); send one");
         }
-        if (isAnswer) {
-            return new Submission.Answer(text("input"), text("output"));
+        if (isAnswer && (values.containsKey("customInput") || !files.byPath().isEmpty())) {
+            throw bad(Reason.BOTH_KINDS, "\"files\" and \"customInput\" belong to a program, and this is an answer");
+        }
+        if (isAnswer) { return new Submission.Answer(text("input"), text("output"));
         }
         if (source == null && name("language") == null) {
             throw bad(
                     Reason.MISSING_FIELD,
                     "missing fields: an answer needs \"input\" and \"output\", a program \"language\" and \"source\"");
         }
-        return new Submission.Program(required("language", null), text("source"));
+        return new Submission.Program(required("language", null), text("source"), files.byPath(), values.get("customInput"));
     }
 
     private @Nullable OffsetDateTime submittedAt() throws BadSubmissionException {

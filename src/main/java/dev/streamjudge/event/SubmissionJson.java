@@ -1,5 +1,7 @@
 package dev.streamjudge.event;
 
+import dev.streamjudge.io.Utf8;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.streamjudge.event.Rejection.Reason;
 import java.nio.charset.StandardCharsets;

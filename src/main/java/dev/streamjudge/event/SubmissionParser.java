@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * where it can, so that the rejection has the id wherever that stands.
  */
 final class SubmissionParser {
-    private final SubmissionFields fields = new SubmissionFields();
+    private static final String FILE_PREFIX = "files.";
+
+private final SubmissionFields fields = new SubmissionFields();
 
     private SubmissionParser() {}
 
@@ -49,6 +51,13 @@ final class SubmissionParser {
         if (name.equals("metadata")) {
             String json = text.startsWith("{") || text.startsWith("[") ? Json.fieldValue(text) : null;
             fields.set(name, json != null ? json : new String(EventMapper.write(text), StandardCharsets.UTF_8));
+        } else if (name.startsWith(FILE_PREFIX)) {
+            fields.addFile(name.substring(FILE_PREFIX.length()), text);
+        } else if (name.equals("files")) {
+            try (JsonParser in = Json.FACTORY.createParser(text.isBlank() ? "{}" : text)) {
+                in.nextToken();
+                readFiles(in);
+            }
         } else if (name.equals("recorded") && text.startsWith("{") && Json.fieldValue(text) != null) {
             try (JsonParser in = Json.FACTORY.createParser(text)) {
                 in.nextToken();
@@ -76,6 +85,8 @@ final class SubmissionParser {
                 fields.add(name, Json.copyValue(in));
             } else if (name.equals("recorded")) {
                 readRecorded(in);
+            } else if (name.equals("files")) {
+                readFiles(in);
             } else if (name.contains(".")) {
                 in.skipChildren();
             } else {
@@ -96,6 +107,20 @@ final class SubmissionParser {
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
             if (in.nextToken() != JsonToken.VALUE_NULL) {
                 readText(in, "recorded." + name);
+            }
+        }
+    }
+
+    private void readFiles(JsonParser in) throws IOException {
+        if (in.currentToken() != JsonToken.START_OBJECT) {
+            refuseKind(in, "files", "an object of paths and texts");
+            return;
+        }
+        for (String path = in.nextFieldName(); path != null; path = in.nextFieldName()) {
+            if (in.nextToken() == JsonToken.VALUE_STRING) {
+                fields.addFile(path, in.getText());
+            } else {
+                refuseKind(in, "files", "an object whose values are each a string");
             }
         }
     }

@@ -1,5 +1,12 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.program.Programs;
+import org.jspecify.annotations.Nullable;
+import dev.streamjudge.intake.program.DiskIndex;
+import java.util.Locale;
+import dev.streamjudge.intake.item.Item;
+
 import dev.streamjudge.intake.author.AuthorLayout;
 import dev.streamjudge.intake.author.Authors;
 import dev.streamjudge.intake.author.ClassroomDetector;
@@ -47,12 +54,16 @@ final class InputPlan {
 
     private final List<SourceTree> trees = new ArrayList<>();
     private final Map<Path, SourceTree> foldersOfSingleFiles = new HashMap<>();
-    private Authors ownersOfTrees = Authors.NOBODY;
+    private final DiskIndex aroundSingleFiles;
+private final List<String> singleFiles = new ArrayList<>();
+private @Nullable Programs programsOfSingleFiles;
+private Authors ownersOfTrees = Authors.NOBODY;
 
     InputPlan(Problems problems, IntakeOptions options, ReadContext context) {
         this.problems = problems;
         this.options = options;
         this.context = context;
+this.aroundSingleFiles = new DiskIndex(context);
         this.sources = new SourceReader(problems, options, context);
         this.tables = new TableReader(options.problem(), context);
         this.classrooms = new ClassroomDetector(problems);
@@ -91,7 +102,18 @@ final class InputPlan {
         }
         List<PendingInput> parts =
                 partsOfPaths.stream().flatMap(path -> path.get().stream()).toList();
-        return new ItemReader(parts, tables, context.openFiles());
+        return new ItemReader(parts, tables, context.openFiles(), this::withChosenPython);
+    }
+
+    private Item withChosenPython(Item item) {
+        if (options.python() == IntakeOptions.PythonRuntime.AUTO
+                || !(item instanceof Item.Ready ready && ready.submission().content() instanceof Submission.Program program)
+                || context.languages().find(program.language()).filter(language -> language.id().equals("python")).isEmpty()) {
+            return item;
+        }
+        Submission read = ready.submission();
+        String runtime = options.python().name().toLowerCase(Locale.ROOT);
+        return new Item.Ready(new Submission(read.id(), read.problem(), new Submission.Program(runtime, program.source(), program.files(), program.customInput()), read.details()));
     }
 
     private void addPart(PendingInput part) {
@@ -143,8 +165,17 @@ final class InputPlan {
         }
         SourceTree neighbours = foldersOfSingleFiles.get(folder);
         ListedFile.Regular entry = fileIn(folder, file);
-        addPart(new PendingInput.OneItem(
-                () -> sources.read(neighbours.describe(entry, shownPath, Authors.by(options.authors())))));
+        String path = aroundSingleFiles.add(folder, file);
+        singleFiles.add(path);
+        partsOfPaths.add(() -> sources.pending(programsOfSingleFiles(), path, () -> neighbours.describe(entry, shownPath, Authors.by(options.authors()))).stream().toList());
+    }
+
+    /** In {@code grade *.py} a helper is named beside the program that uses it. */
+    private Programs programsOfSingleFiles() {
+        if (programsOfSingleFiles == null) {
+            programsOfSingleFiles = new Programs(singleFiles, aroundSingleFiles, context);
+        }
+        return programsOfSingleFiles;
     }
 
     private SourceTree neighboursIn(Path folder) throws IOException {

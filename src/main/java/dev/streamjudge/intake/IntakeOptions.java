@@ -18,4 +18,11 @@ public record IntakeOptions(
         AuthorLayout authors,
         boolean history,
         boolean gradedHere,
-        @Nullable Charset encoding) {}
+        @Nullable Charset encoding, PythonRuntime python) {
+    /** What a program in plain {@code python} is run on. */
+    public enum PythonRuntime {
+        AUTO,
+        CPYTHON,
+        PYPY
+    }
+}

@@ -1,5 +1,7 @@
 package dev.streamjudge.intake;
 
+import java.util.function.UnaryOperator;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.files.PathNames;
@@ -25,6 +27,7 @@ final class ItemReader implements Items {
     private final Deque<PendingInput> waiting;
     private final TableReader tables;
     private final Closeable openFiles;
+private final UnaryOperator<Item> lastTouch;
     private volatile @Nullable InputStream stream;
     private @Nullable TableRows rows;
     private volatile long estimate;
@@ -35,7 +38,8 @@ final class ItemReader implements Items {
     private long rowCount;
     private long finishedBytes;
 
-    ItemReader(List<PendingInput> parts, TableReader tables, Closeable openFiles) {
+    ItemReader(List<PendingInput> parts, TableReader tables, Closeable openFiles, UnaryOperator<Item> lastTouch) {
+this.lastTouch = lastTouch;
         this.waiting = new ArrayDeque<>(parts);
         this.tables = tables;
         this.openFiles = openFiles;
@@ -55,12 +59,10 @@ final class ItemReader implements Items {
         for (PendingInput part = waiting.peek(); part != null; part = waiting.peek()) {
             if (part instanceof PendingInput.OneItem single) {
                 waiting.remove();
-                return single.item().get();
+                return lastTouch.apply(single.item().get());
             }
             Item row = nextRow((PendingInput.RowsOf) part);
-            if (row != null) {
-                return row;
-            }
+            if (row != null) { return lastTouch.apply(row); }
         }
         estimate = singleCount + rowCount;
         return null;

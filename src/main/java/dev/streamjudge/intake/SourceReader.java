@@ -1,5 +1,10 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.program.Programs;
+import dev.streamjudge.intake.files.FileContent;
+import dev.streamjudge.language.PythonVersion;
+import java.util.function.Supplier;
+
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
@@ -40,6 +45,21 @@ final class SourceReader {
         this.chosenProblem = options.problem();
     }
 
+    /** Returns nothing for a file that shares the row of a program. */
+    Optional<PendingInput> pending(Programs programs, String path, Supplier<SourceFile> file) {
+        Optional<Supplier<Item>> item = switch (programs.useOf(path)) {
+            case ENTRY -> Optional.of(() -> read(file.get().using(programs.filesOf(path))));
+            case PART -> Optional.empty();
+            case UNUSED -> Optional.of(() -> notAProgram(file.get(), "it cannot be run by itself, and no program beside it uses it"));
+            case TEST_CODE -> Optional.of(() -> notAProgram(file.get(), "it tests other code"));
+        };
+        return item.map(PendingInput.OneItem::new);
+    }
+
+    private static Item notAProgram(SourceFile file, String message) {
+        return skipped(file, new ProblemMatch.Skip(SkipReason.NOT_A_PROGRAM, null, message));
+    }
+
     Item read(SourceFile file) {
         Optional<String> language = context.languages().idOfFileName(file.name());
         if (language.isEmpty()) {
@@ -48,7 +68,7 @@ final class SourceReader {
         Optional<ProblemMatch.Skip> ruledOut =
                 chosenProblem != null ? Optional.empty() : finder.ruleOut(file.clues(), file.readme());
         try {
-            return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file, language.get());
+            return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file);
         } catch (IOException e) {
             return unreadable(file, IoErrors.cause(e));
         } catch (BadSubmissionException e) {
@@ -56,7 +76,7 @@ final class SourceReader {
         }
     }
 
-    private Item readText(SourceFile file, String language) throws IOException, BadSubmissionException {
+    private Item readText(SourceFile file) throws IOException, BadSubmissionException {
         byte[] bytes = file.content().readAtMost(MAX_FILE_BYTES + 1);
         String source = context.decoder().text(file.id(), bytes);
         ProblemMatch finding = chosenProblem != null
@@ -69,11 +89,25 @@ final class SourceReader {
         } else if (source.indexOf('\0') >= 0) {
             return unreadable(file, "this is not text: it has a zero byte");
         }
+        String language = context.languages().idOfFile(file.name(), source).orElseThrow();
+        if (language.equals("python") && PythonVersion.isTwo(source)) {
+            return skipped(file, new ProblemMatch.Skip(SkipReason.LANGUAGE, found.problem(), "this is Python 2, which is not graded"));
+        }
         if (PathNames.ending(file.name()).startsWith("py")) {
             // The source travels as UTF-8, and Python would believe a line that says otherwise.
             source = PYTHON_CODING.matcher(source).replaceFirst("$1utf-8");
         }
-        return new Item.Ready(Submission.fromFields(fieldsOf(file, found.problem(), language, source), null, null));
+        Map<String, String> fields = fieldsOf(file, found.problem(), language, source);
+        int room = 2 * EventLimits.FILES_BYTES + 2;
+        for (Map.Entry<String, FileContent> other : file.files().entrySet()) {
+            byte[] content = other.getValue().readAtMost(room + 1);
+            room -= content.length;
+            if (room < 0) {
+                return unreadable(file, "the files that it uses are too large, allowed 2 MiB in all");
+            }
+            fields.put("files." + other.getKey(), context.decoder().text(PathNames.folder(file.id()) + other.getKey(), content));
+        }
+        return new Item.Ready(Submission.fromFields(fields, null, null));
     }
 
     /** An empty text stands for a detail that is absent. A file has no metadata. */

@@ -1,5 +1,9 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.program.Programs;
+import dev.streamjudge.intake.files.FileContent;
+import java.util.LinkedHashMap;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.author.Authors;
 import dev.streamjudge.intake.clues.HubReadme;
@@ -28,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceTree {
     private final String name;
     private final List<ListedFile> entries;
-    private final Map<String, List<String>> sourcesByFolder;
+    private final Map<String, Map<String, FileContent>> sourcesByFolder = new HashMap<>();
     private final List<String> sourcePaths = new ArrayList<>();
     private final Map<String, ListedFile.Regular> readmesByFolder = new HashMap<>();
     private final PathClueReader pathReader;
@@ -46,12 +50,13 @@ final class SourceTree {
                 FileKind kind = context.kindOf(file.path());
                 if (kind == FileKind.SOURCE) {
                     sourcePaths.add(file.path());
+sourcesByFolder.computeIfAbsent(PathNames.folder(file.path()), first -> new LinkedHashMap<>()).put(file.path(), file.content());
                 } else if (kind == FileKind.README) {
                     readmesByFolder.put(PathNames.folder(file.path()), file);
                 }
             }
         }
-        this.sourcesByFolder = sourcePaths.stream().collect(Collectors.groupingBy(PathNames::folder));
+        
         this.pathReader = new PathClueReader(problems, surroundings, sourcePaths);
     }
 
@@ -69,12 +74,13 @@ final class SourceTree {
 
     List<PendingInput> parts(Authors authors, SourceReader sources, TableReader tables) {
         List<PendingInput> parts = new ArrayList<>();
+Programs programs = new Programs(sourcePaths, this::sourcesIn, context);
         for (ListedFile entry : entries) {
             String path = entry.path();
             if (entry instanceof ListedFile.Regular file) {
                 FileKind kind = context.kindOf(path);
                 if (kind == FileKind.SOURCE) {
-                    parts.add(new PendingInput.OneItem(() -> sources.read(describe(file, path, authors))));
+                    sources.pending(programs, path, () -> describe(file, path, authors)).ifPresent(parts::add);
                 } else if (kind == FileKind.TABLE) {
                     TableFile table = new TableFile(path, file.size(), file.content());
                     if (tables.holdsSubmissions(table)) {
@@ -86,6 +92,10 @@ final class SourceTree {
             }
         }
         return parts;
+    }
+
+    private Map<String, FileContent> sourcesIn(String folder) {
+        return sourcesByFolder.getOrDefault(folder, Map.of());
     }
 
     /** @param shownPath becomes the id and the path */
@@ -104,7 +114,7 @@ final class SourceTree {
     /** Of several languages in one folder all were accepted, but the README's figures are of the latest alone. */
     private Details details(String path, String shownPath, @Nullable String author, @Nullable HubReadme readme) {
         if (readme != null && readme.site().equals(OnlineJudge.BOJ)) {
-            List<String> all = sourcesByFolder.getOrDefault(PathNames.folder(path), List.of());
+            List<String> all = List.copyOf(sourcesIn(PathNames.folder(path)).keySet());
             List<String> uploaded =
                     all.size() == 1 ? all : all.stream().filter(readme::isAbout).toList();
             if (uploaded.equals(List.of(path))) {

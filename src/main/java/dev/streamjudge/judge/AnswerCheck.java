@@ -38,6 +38,6 @@ record AnswerCheck(PreparedProblem problem, Feedback feedback, HeapShare heap) {
         }
         Judgement.Failure failure =
                 Judgement.Failure.of("answer", answer.input(), mismatch.expected(), answer.output());
-        return new Assessment(code, mismatch.message(), List.of(), failure, null, List.of());
+        return new Assessment(code, mismatch.message(), List.of(), failure, null, null, null);
     }
 }

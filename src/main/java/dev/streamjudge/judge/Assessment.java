@@ -1,27 +1,25 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.runner.TestOutcome;
+import dev.streamjudge.event.Judgement;
+import org.jspecify.annotations.Nullable;
+import dev.streamjudge.event.Judgement.CustomRun;
+import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.event.Judgement.Execution;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A judgement before the version of the tests and the settings are added to it.
  *
- * @param outcomes of the tests that a program was run on
+ * @param result of the tests that a program was run on
  */
-record Assessment(
-        VerdictCode code,
-        String message,
-        List<String> notes,
-        Judgement.@Nullable Failure failure,
-        Judgement.@Nullable Execution execution,
-        List<TestOutcome> outcomes) {
-
+record Assessment(VerdictCode code, String message, List<String> notes, Judgement.@Nullable Failure failure,
+        Judgement.@Nullable Execution execution, @Nullable Score score, @Nullable SuiteResult result) {
     Assessment(VerdictCode code, String message) {
-        this(code, message, List.of(), null, null, List.of());
+        this(code, message, List.of(), null, null, null, null);
     }
 
     Assessment withNote(String note) {
@@ -33,10 +31,10 @@ record Assessment(
             return this;
         }
         List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
-        return new Assessment(code, message, all, failure, execution, outcomes);
+        return new Assessment(code, message, all, failure, execution, score, result);
     }
 
-    int passed() {
-        return execution == null ? 0 : execution.passed();
+    Judgement toJudgement(String testsVersion, JudgeSettings settings, Judgement.@Nullable CustomRun custom) {
+        return new Judgement(code, message, notes, failure, execution, testsVersion, settings.published(), null, score, custom);
     }
 }

@@ -1,5 +1,9 @@
 package dev.streamjudge.judge;
 
+import dev.streamjudge.event.EventLimits;
+import java.util.Optional;
+import java.util.Locale;
+
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
@@ -22,12 +26,14 @@ final class Counterexample {
     private final TestRunner runner;
     private final long timeLimitMs;
     private final Deadline deadline;
-    private TestRun smallest;
+    private final TestRun failed;
+private TestRun smallest;
     private long spentMs;
 
     Counterexample(TestRunner runner, TestRun failed, long timeLimitMs, Deadline deadline) {
         this.runner = runner;
-        this.smallest = failed;
+        this.failed = failed;
+this.smallest = failed;
         this.timeLimitMs = timeLimitMs;
         this.deadline = deadline;
     }
@@ -36,7 +42,32 @@ final class Counterexample {
         if (SHRUNK.contains(smallest.code())) {
             problem.shrink(smallest.test(), seed, PreparedProblem.SHRINK_RUNS, this::fails);
         }
-        return smallest;
+        // An input that a verdict would cut is of no use, and only the test's own can be made again.
+        return isShrunk() && !fitsAVerdict(smallest) ? failed : smallest;
+    }
+
+    /** Says how the input that {@link #smallest} returned came about, if it is not plain to see. */
+    Optional<String> note(PreparedProblem problem) {
+        long before = failed.test().inputData().size();
+        long after = smallest.test().inputData().size();
+        if (isShrunk() && fitsAVerdict(smallest)) {
+            return Optional.of(after < before
+                    ? String.format(Locale.ROOT, "the input was shrunk from %,d to %,d characters", before, after)
+                    : "the input was simplified, so it differs from the test's own");
+        }
+        String name = failed.test().name();
+        return fitsAVerdict(failed) || !problem.generatorNames().contains(name)
+                ? Optional.empty()
+                : Optional.of("`streamjudge generate " + problem.fingerprint().problemId() + " --generator '" + name
+                        + "'` prints the whole input, with the grader's --test-seed as --seed");
+    }
+
+    private boolean isShrunk() {
+        return !smallest.test().inputData().equals(failed.test().inputData());
+    }
+
+    private static boolean fitsAVerdict(TestRun run) {
+        return run.test().inputData().size() <= EventLimits.TEXT_BYTES;
     }
 
     private boolean fails(TestCase candidate) {

@@ -1,5 +1,10 @@
 package dev.streamjudge.judge;
 
+import dev.streamjudge.runner.SuiteResult;
+import java.util.ArrayList;
+import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.runner.Suite;
+
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Rejection.Reason;
@@ -72,8 +77,15 @@ public final class Judge {
         Problem problem = problems.find(submission.problem())
                 .orElseThrow(() -> new BadSubmissionException(
                         Reason.UNKNOWN_PROBLEM, submission.id(), problems.describeUnknown(submission.problem())));
+        if (isCustomRun(submission) && !settings.takesCustomInput()) {
+            throw new BadSubmissionException(Reason.BAD_FIELD, submission.id(), "\"customInput\" is taken only by a `serve` with --custom-input");
+        }
         Language language = submission.content() instanceof Program program ? languageOf(program, submission) : null;
         return new AdmittedSubmission(submission.withProblem(problem.id()), problem, language);
+    }
+
+    private static boolean isCustomRun(Submission submission) {
+        return submission.content() instanceof Program program && program.customInput() != null;
     }
 
     private Language languageOf(Program program, Submission submission) throws BadSubmissionException {
@@ -120,6 +132,17 @@ public final class Judge {
 
     /** Grades a submission, and tries once more if the host fails. A fault of ours gives {@code JE}, not an exception. */
     public Judgement judge(AdmittedSubmission admitted) {
+        return marked(judgeOrGiveUp(admitted), admitted.submission());
+    }
+
+    /** Every verdict on a custom input says that it is one, so that nobody counts it as an attempt. */
+    private static Judgement marked(Judgement judgement, Submission submission) {
+        return !isCustomRun(submission) || judgement.custom() != null ? judgement
+                : new Judgement(judgement.code(), judgement.message(), judgement.notes(), null, null, judgement.testsVersion(),
+                        judgement.settings(), judgement.fault(), null, Judgement.CustomRun.NOT_RUN);
+    }
+
+    private Judgement judgeOrGiveUp(AdmittedSubmission admitted) {
         Deadline deadline = new Deadline(settings.deadline());
         String testsVersion = "";
         for (boolean mayRetry = true; ; mayRetry = false) {
@@ -153,80 +176,80 @@ public final class Judge {
         } catch (BadSubmissionException e) {
             String missing = submission.content() instanceof Program program && e.reason() == Reason.UNKNOWN_LANGUAGE
                     ? "the language " + Excerpts.quote(program.language())
-                    : submission.problem();
-            LOG.error("This grader does not have {}", missing);
-            return judgeFault("this grader does not have " + missing, "");
+                    : e.reason() == Reason.BAD_FIELD ? "--custom-input" : submission.problem(); LOG.error("This grader does not have {}", missing);
+            return giveUp(submission, "this grader does not have " + missing);
         }
     }
 
     /** Gives {@code JE} to a submission that must not be graded. */
-    public Judgement giveUp(String cause) {
-        return judgeFault(cause, "");
-    }
+    public Judgement giveUp(Submission submission, String cause) { return marked(judgeFault(cause, ""), submission); }
 
     JudgeSettings settings() {
         return settings;
     }
 
-    /** Runs a program on some of a problem's tests. */
-    Assessment run(
-            PreparedProblem problem,
-            List<TestCase> tests,
-            StopPolicy policy,
-            Language language,
-            String source,
-            Deadline deadline) {
-        return new ProgramCheck(problem, tests, policy, language, source, toolchains, heap, settings, deadline).check();
+    Assessment run(PreparedProblem problem, Suite suite, Language language, Program program, Deadline deadline) {
+        return new ProgramCheck(problem, suite, language, program, toolchains, heap, settings, deadline).check();
     }
 
-    private Judgement judge(
-            AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
+    private Judgement judge(AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
         Submission.Content content = admitted.submission().content();
         Language language = admitted.language();
         if (language == null) {
-            return complete(new AnswerCheck(problem, settings.feedback(), heap).check((Answer) content), testsVersion);
+            return new AnswerCheck(problem, settings.feedback(), heap).check((Answer) content).toJudgement(testsVersion, settings, null);
         }
-        String source = ((Program) content).source();
-        String key = Digests.hex(List.of(
-                admitted.problem().id(),
-                testsVersion,
-                source,
-                language.id(),
-                // All of them, since the problem's own programs may be in any.
-                toolchains.languages().fingerprint(),
-                versionsFor(language).toString(),
-                settings.published().toString(),
-                String.valueOf(toolchains.sandbox().isConfined())));
+        Program program = (Program) content;
+        if (program.customInput() != null) {
+            return runOn(program.customInput(), problem, language, program, testsVersion, deadline);
+        }
+        String key = cacheKey(admitted.problem().id() + " " + testsVersion, language, program);
         return cache.get(key).orElseGet(() -> {
             // Before the suite is made, which can take long.
             toolchains.require(language);
-            List<TestCase> suite = problem.suite(settings.testSeed());
-            Judgement judgement = complete(
-                    run(problem, suite, StopPolicy.AT_FIRST_FAILURE, language, source, deadline), testsVersion);
-            // Whether there was time enough depends on the machine and the moment.
-            if (judgement.code() != VerdictCode.TLE) {
+            Suite suite = Suite.of(problem, settings.testSeed(), settings.allTests());
+            Assessment assessment = run(problem, suite, language, program, deadline);
+            Judgement judgement = assessment.toJudgement(testsVersion, settings, null);
+            if (!dependsOnTheMoment(assessment.result())) {
                 cache.put(key, judgement);
             }
             return judgement;
         });
     }
 
+    /** Whether there was time enough depends on the machine and its load. */
+    private static boolean dependsOnTheMoment(@Nullable SuiteResult result) {
+        return result != null && (result.has(VerdictCode.TLE) || (result.scorecard() != null && result.scorecard().cutOff() > 0));
+    }
+
+    private Judgement runOn(String input, PreparedProblem problem, Language language, Program program, String testsVersion, Deadline deadline) {
+        try {
+            CustomInputProblem custom = CustomInputProblem.of(problem, input, settings.feedback());
+            Suite suite = Suite.of(custom, settings.testSeed(), false);
+            return custom.toJudgement(run(custom, suite, language, program, deadline), testsVersion, settings);
+        } catch (InvalidInputException e) {
+            return new Assessment(VerdictCode.INVALID, e.getMessage()).toJudgement(testsVersion, settings, Judgement.CustomRun.NOT_RUN);
+        }
+    }
+
+    private String cacheKey(String tests, Language language, Program program) {
+        List<String> parts = new ArrayList<>(List.of(
+                tests,
+                // As it was spelt, since that may name a standard.
+                program.language(),
+                // All of them, since the problem's own programs may be in any.
+                toolchains.languages().fingerprint(),
+                versionsFor(language).toString(),
+                settings.published() + " " + settings.allTests() + " " + toolchains.sandbox().isConfined(),
+                program.source()));
+        program.files().forEach((path, text) -> parts.addAll(List.of(path, text)));
+        return Digests.hex(parts);
+    }
+
     private List<String> versionsFor(Language language) {
-        return Stream.concat(Stream.of(language), Stream.ofNullable(language.afterTimeout()))
+        return Stream.concat(Stream.of(language), Stream.ofNullable(language.secondChance()))
                 .flatMap(runtime -> toolchains.find(runtime).stream())
                 .map(Toolchain::version)
                 .toList();
-    }
-
-    private Judgement complete(Assessment assessment, String testsVersion) {
-        return new Judgement(
-                assessment.code(),
-                assessment.message(),
-                assessment.notes(),
-                assessment.failure(),
-                assessment.execution(),
-                testsVersion,
-                settings.published());
     }
 
     private Judgement problemFault(BrokenProblemException broken, String testsVersion) {

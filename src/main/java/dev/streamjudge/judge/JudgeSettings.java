@@ -9,8 +9,10 @@ import java.time.Duration;
  *
  * @param timeFactor scales a test's final time limit
  * @param deadline for all the work on one submission
+ * @param allTests whether to go on after a failure, and give every program a score
+ * @param takesCustomInput whether programs may be run on an input of their author's
  */
-public record JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline) {
+public record JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline, boolean allTests, boolean takesCustomInput) {
     /** The slow lane's time-outs rest on this. */
     public static final Duration MAX_DEADLINE = Duration.ofMinutes(5);
 
@@ -18,6 +20,18 @@ public record JudgeSettings(double timeFactor, long testSeed, Feedback feedback,
 
     public JudgeSettings(double timeFactor, long testSeed, Feedback feedback) {
         this(timeFactor, testSeed, feedback, MAX_DEADLINE);
+    }
+
+    public JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline) {
+        this(timeFactor, testSeed, feedback, deadline, false, false);
+    }
+
+    public JudgeSettings withAllTests(boolean wanted) {
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput);
+    }
+
+    public JudgeSettings withCustomInput(boolean taken) {
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, taken);
     }
 
     /** Returns what a verdict tells of these settings, which is not the seed. */

@@ -1,5 +1,14 @@
 package dev.streamjudge.judge;
 
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.runner.Scorecard;
+import dev.streamjudge.runner.TestRun;
+import java.util.function.BiFunction;
+import dev.streamjudge.io.Numbers;
+import dev.streamjudge.runner.SuiteResult;
+import java.util.ArrayList;
+import dev.streamjudge.runner.Suite;
+
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -48,9 +57,11 @@ public final class ProblemCheck {
             return CheckResult.skipped(untestable.name(), untestable.reason());
         }
         ExampleSolution.Testable program = (ExampleSolution.Testable) solution;
-        List<CheckResult> results = program.promises().stream()
-                .map(promise -> check(problem, program, promise))
-                .toList();
+        List<CheckResult> results = new ArrayList<>();
+        if (!program.scores().isEmpty()) {
+            results.add(run(problem, program, (prepared, deadline) -> checkScores(prepared, program, deadline)));
+        }
+        program.promises().forEach(promise -> results.add(run(problem, program, (prepared, deadline) -> check(prepared, program, promise, deadline))));
         return results.stream()
                 .filter(result -> result.level() == CheckResult.Level.FAILED)
                 .findFirst()
@@ -58,22 +69,10 @@ public final class ProblemCheck {
     }
 
     /** Like a submission, each run of a solution has a deadline of its own. */
-    private CheckResult check(Problem problem, ExampleSolution.Testable program, ExpectedVerdicts promise) {
+    private CheckResult run(Problem problem, ExampleSolution.Testable program, BiFunction<PreparedProblem, Deadline, CheckResult> check) {
         Deadline deadline = new Deadline(judge.settings().deadline());
         try (PreparedProblem prepared = problem.open(deadline.left())) {
-            List<TestCase> tests = prepared.suite(seed).stream()
-                    .filter(test -> promise.tests().test(test.name()))
-                    .toList();
-            if (tests.isEmpty()) {
-                return CheckResult.failed(
-                        program.name(), "submissions.yaml makes a promise about tests that do not exist");
-            }
-            StopPolicy onceDecided =
-                    outcome -> breaks(outcome, promise) || (!outcome.passed() && keeps(outcome, promise));
-            Language language =
-                    judge.toolchains().languages().find(program.languageId()).orElseThrow();
-            Assessment assessment = judge.run(prepared, tests, onceDecided, language, program.source(), deadline);
-            return compare(program.name(), assessment, promise);
+            return check.apply(prepared, deadline);
         } catch (BrokenProblemException e) {
             return CheckResult.failed(program.name(), "JE: " + e.withEvidence());
         } catch (HostException | Deadline.PassedException e) {
@@ -81,11 +80,41 @@ public final class ProblemCheck {
         }
     }
 
+    private CheckResult check(PreparedProblem prepared, ExampleSolution.Testable program, ExpectedVerdicts promise, Deadline deadline) {
+        List<TestCase> tests = prepared.suite(seed).stream().filter(test -> promise.tests().test(test.name())).toList();
+        if (tests.isEmpty()) {
+            return CheckResult.failed(program.name(), "submissions.yaml makes a promise about tests that do not exist");
+        }
+        StopPolicy onceDecided = outcome -> breaks(outcome, promise) || (!outcome.passed() && keeps(outcome, promise));
+        return compare(program.name(), assess(prepared, new Suite.PassFail(tests, onceDecided), program, deadline), promise);
+    }
+
+    private CheckResult checkScores(PreparedProblem prepared, ExampleSolution.Testable program, Deadline deadline) {
+        Assessment assessment = assess(prepared, Suite.of(prepared, seed, false), program, deadline);
+        SuiteResult result = assessment.result();
+        Scorecard card = result == null ? null : result.scorecard();
+        if (result == null || card == null) {
+            return CheckResult.failed(program.name(), result == null ? "CE: " + assessment.message() : "it is promised a score, and the problem gives none");
+        }
+        TestRun failed = result.failure();
+        String got = Numbers.plain(card.score()) + " points, " + (failed == null ? "AC" : failed.code() + " on " + failed.test().name());
+        return program.scores().stream()
+                .filter(promise -> !promise.test().holds(card.isAccepted(promise.group()), card.scoreOf(promise.group()), card.hasFullMarks(), failed == null))
+                .findFirst()
+                .map(promise -> CheckResult.failed(program.name(), "promised " + promise.description() + ", got " + got + (failed == null ? "" : ": " + assessment.message())))
+                .orElseGet(() -> CheckResult.ok(program.name(), got));
+    }
+
+    private Assessment assess(PreparedProblem prepared, Suite suite, ExampleSolution.Testable program, Deadline deadline) {
+        Language language = judge.toolchains().languages().find(program.languageId()).orElseThrow();
+        return judge.run(prepared, suite, language, new Submission.Program(program.languageId(), program.source(), program.files(), null), deadline);
+    }
+
     private static CheckResult compare(String name, Assessment assessment, ExpectedVerdicts promise) {
-        List<TestOutcome> outcomes = assessment.outcomes();
-        if (outcomes.isEmpty()) {
+        if (assessment.result() == null) {
             return CheckResult.failed(name, assessment.code() + ": " + assessment.message());
         }
+        List<TestOutcome> outcomes = assessment.result().outcomes();
         String promised = "promised " + promise.describe() + ", got ";
         TestOutcome last = outcomes.get(outcomes.size() - 1);
         if (breaks(last, promise)) {
@@ -111,20 +140,12 @@ public final class ProblemCheck {
     }
 
     private static boolean breaks(TestOutcome outcome, ExpectedVerdicts promise) {
-        return !promise.permitted().contains(resultOf(outcome));
+        return !promise.permitted().contains(outcome.result());
     }
 
     private static boolean keeps(TestOutcome outcome, ExpectedVerdicts promise) {
-        return promise.required().contains(resultOf(outcome));
+        return promise.required().contains(outcome.result());
     }
 
-    private static Result resultOf(TestOutcome outcome) {
-        return switch (outcome.code()) {
-            case AC -> Result.AC;
-            case WA, PE, OLE -> Result.WA;
-            case TLE -> Result.TLE;
-            case RTE, MLE -> Result.RTE;
-            case CE, INVALID, JE -> throw new IllegalArgumentException("no test ends in " + outcome.code());
-        };
-    }
+    
 }

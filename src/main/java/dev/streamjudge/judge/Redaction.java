@@ -1,5 +1,7 @@
 package dev.streamjudge.judge;
 
+import dev.streamjudge.event.Score;
+
 import dev.streamjudge.event.Judgement;
 import java.util.List;
 
@@ -23,6 +25,9 @@ public final class Redaction {
                 judgement.execution(),
                 judgement.testsVersion(),
                 new Judgement.Settings(judgement.settings().timeFactor(), allowed.toString()),
-                judgement.fault());
+                judgement.fault(), judgement.score() == null ? null : withHiddenTests(judgement.score()), judgement.custom()); }
+
+    private static Score withHiddenTests(Score score) {
+        return new Score(score.score(), score.maxScore(), score.lowerIsBetter(), score.groups(), score.tests().stream().map(Score.TestResult::hidden).toList());
     }
 }

@@ -36,7 +36,7 @@ record CommandToolchain(CommandTemplates templates, Map<String, Path> tools, Lis
         Compiled compiled = new Compiled(templates.file(), List.of());
         if (!templates.compile().isEmpty()) {
             Measurement run =
-                    box.build(fill(templates.compile(), box, Compilation.LIMITS.memoryMb()), Compilation.LIMITS);
+                    box.build(fill(templates.compile(), box, Compilation.LIMITS.memoryMb()).plus(program.otherSources().stream().map(box::programPath).toList()), Compilation.LIMITS);
             if (!run.succeeded()) {
                 return Refused.of(withOutputAsErrors(run), box.programPath(""));
             }

@@ -36,7 +36,7 @@ public sealed interface Compilation {
                         switch (stopped) {
                             case CPU, IDLE -> "compiling takes more than " + LIMITS.cpuMs() / 1000 + " s";
                             case MEMORY -> "compiling takes more than " + LIMITS.memoryMb() + " MB";
-                            case OUTPUT -> "the compiled program is too large";
+                            case OUTPUT, REJECTED -> "the compiled program is too large";
                         },
                         diagnostics);
             }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param optional whether it counts as unknown where its tools are not installed
  * @param compilesEverySource whether each source of a program must be given to the compiler. Otherwise the entry
  *     finds the others
- * @param afterTimeout where a program gets a second chance if it is too slow
+ * @param secondChance the runtime on which a program that fails is tried too
  * @param fingerprint changes with any of the entry's values
  */
 public record Language(
@@ -31,7 +31,7 @@ public record Language(
         boolean optional,
         boolean compilesEverySource,
         ToolchainFinder finder,
-        @Nullable Language afterTimeout,
+        @Nullable Language secondChance, HostFaults hostFaults,
         String fingerprint) {
 
     /** What a language gets beyond a problem's limits: each is multiplied, and then added to. */
@@ -44,6 +44,13 @@ public record Language(
             return problemMb * memoryFactor + extraMb;
         }
     }
+
+    /**
+     * What a compiler or a runtime says where the host is the likely cause.
+     *
+     * @param missingModule its first group is the module's name
+     */
+    public record HostFaults(@Nullable Pattern missingModule, @Nullable Pattern tooOld) {}
 
     /** Says that the toolchain is missing, and how to get it. */
     public String describeMissing() {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one entry of a languages file, and makes its {@link Language}. */
 record LanguageEntry(EntryFields fields) {
-    private static final List<String> CLASS_KEYS = List.of("class", "tool", "compiles-every-source");
+    private static final List<String> CLASS_KEYS = List.of("class", "tool");
     private static final List<String> COMMAND_KEYS = List.of(
             "file",
             "compile",
@@ -42,8 +42,7 @@ record LanguageEntry(EntryFields fields) {
             "time",
             "memory",
             "install",
-            "optional",
-            "after-timeout");
+            "optional", "compiles-every-source", "second-chance", "missing-module", "too-old");
     static final List<String> KEYS = Stream.of(COMMAND_KEYS, COMMON_KEYS, CLASS_KEYS)
             .flatMap(List::stream)
             .toList();
@@ -88,7 +87,7 @@ record LanguageEntry(EntryFields fields) {
     Language language(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) {
         String title = fields.text("title").orElse(fields.id());
         ToolchainFinder finder = fields.has("class") ? toolchainClass() : templates(title);
-        Language afterTimeout = afterTimeout(entries, idsByEnding);
+        Language secondChance = secondChance(entries, idsByEnding);
         return new Language(
                 fields.id(),
                 title,
@@ -103,13 +102,13 @@ record LanguageEntry(EntryFields fields) {
                 fields.flag("optional"),
                 fields.flag("compiles-every-source"),
                 finder,
-                afterTimeout,
+                secondChance, new Language.HostFaults(fields.pattern("missing-module"), fields.pattern("too-old")),
                 // Last, as it covers what has been read.
                 fields.digest());
     }
 
-    private @Nullable Language afterTimeout(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) {
-        String key = "after-timeout";
+    private @Nullable Language secondChance(Map<String, LanguageEntry> entries, Map<String, String> idsByEnding) {
+        String key = "second-chance";
         Optional<String> id = fields.text(key);
         if (id.isEmpty()) {
             return null;
@@ -119,7 +118,7 @@ record LanguageEntry(EntryFields fields) {
             throw fields.error(key, key + " is " + Excerpts.quote(id.get()) + ", which is no language's id");
         } else if (other.fields.has(key)) {
             throw fields.isBundled(key)
-                    ? other.fields.error(key, id.get() + " cannot have an " + key + ", as it is that of " + fields.id())
+                    ? other.fields.error(key, id.get() + " cannot have a " + key + ", as it is that of " + fields.id())
                     : fields.error(key, key + " cannot lead to " + id.get() + ", which has one itself");
         }
         return other.language(entries, idsByEnding);

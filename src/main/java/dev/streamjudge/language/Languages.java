@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 /** The languages, by their names and by the endings of their files. */
 public final class Languages {
     private static final Languages BUILT_IN = new Languages(() -> BuiltInHolder.LOADED);
-    private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
+    private static final Pattern ONLY_IN_CPP = Pattern.compile("#\\h*include\\h*<(\\w+|bits/.*)>|\\bnamespace\\s|\\bstd::|\\btemplate\\s*<|\\bclass\\s+\\w+\\s*[{:]");
+private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
 
     /** Every entry, and those that are known on this machine. */
     private record Loaded(List<Language> entries, List<Language> known, String fingerprint) {
@@ -91,6 +92,11 @@ public final class Languages {
     public Optional<String> idOfFileName(String name) {
         String ending = endingOf(name);
         return first(language -> language.endings().contains(ending)).map(Language::id);
+    }
+
+    /** Like {@link #idOfFileName}, but also tells C from C++ in a {@code .C} file, which is C++ on Unix and C on Windows. */
+    public Optional<String> idOfFile(String name, String text) {
+        return name.endsWith(".C") && ONLY_IN_CPP.matcher(text).find() ? Optional.of("cpp") : idOfFileName(name);
     }
 
     /** Changes with any known language's entry, and when an optional one is installed. Caches have it in their keys. */

@@ -1,5 +1,8 @@
 package dev.streamjudge.language;
 
+import java.util.TreeMap;
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
@@ -12,11 +15,11 @@ import java.util.Optional;
  * A program to compile.
  *
  * @param files its sources, headers and modules, by their paths from its folder
- * @param sources those that are given to the compiler; the first is the entry. Only a toolchain that {@link
- *     Toolchain#linksSeveralSources} takes more than one
+ * @param sources those that are given to the compiler; the first is the entry
  * @param sharedHeader a header that the program includes from outside its folder; only C++ has a use for it
+ * @param dialect the name under which its language was given, such as {@code C++14}, or empty
  */
-public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Optional<SharedHeader> sharedHeader) {
+public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Optional<SharedHeader> sharedHeader, String dialect) {
     private static final String UNNAMED = "";
 
     /**
@@ -28,7 +31,40 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
 
     /** Makes a program of one source that came without a file name. */
     public static ProgramFiles of(String source) {
-        return new ProgramFiles(Map.of(UNNAMED, source.getBytes(UTF_8)), List.of(UNNAMED), Optional.empty());
+        return new ProgramFiles(Map.of(UNNAMED, source.getBytes(UTF_8)), List.of(UNNAMED), Optional.empty(), ""); }
+
+    /** Makes a program of an entry without a file name, and of the files that came with it. */
+    public static ProgramFiles submitted(String source, Map<String, String> more, Language language, String dialect) {
+        Map<String, byte[]> files = new TreeMap<>();
+        List<String> sources = new ArrayList<>(List.of(UNNAMED));
+        files.put(UNNAMED, withoutMark(source));
+        more.forEach((path, text) -> {
+            files.put(path, withoutMark(text));
+            if (language.compilesEverySource() && isSourceOf(language, path)) {
+                sources.add(path);
+            }
+        });
+        return new ProgramFiles(files, sources, Optional.empty(), dialect);
+    }
+
+    private static boolean isSourceOf(Language language, String path) {
+        String ending = Languages.endingOf(path);
+        return language.endings().contains(ending) || (language.id().equals("cpp") && ending.equals("c"));
+    }
+
+    private static byte[] withoutMark(String text) {
+        return text.replaceFirst("^\uFEFF", "").getBytes(UTF_8);
+    }
+
+    /** Returns the sources but the entry. */
+    public List<String> otherSources() {
+        return sources.subList(1, sources.size());
+    }
+
+    /** Returns the name for the entry that a toolchain expects, or one like it if another file has that. */
+    public String freeName(String usual) {
+        boolean taken = files.keySet().stream().anyMatch(path -> !path.equals(sources.get(0)) && (path + "/").startsWith(usual + "/"));
+        return taken ? freeName(usual.replaceFirst("(\\.\\w+)?$", "_$0")) : usual;
     }
 
     public String entryText() {
@@ -38,7 +74,8 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
     /** Returns the files, with a copy of the entry under the name that a toolchain expects. */
     public Map<String, byte[]> withEntryAs(String name) {
         Map<String, byte[]> all = namedFiles();
-        all.put(name, Objects.requireNonNull(files.get(sources.get(0))));
+        all.keySet().removeIf(path -> path.startsWith(name + "/"));
+all.put(name, Objects.requireNonNull(files.get(sources.get(0))));
         return all;
     }
 

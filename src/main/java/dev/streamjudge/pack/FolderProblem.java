@@ -1,5 +1,10 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.pack.format.PreparedFolder;
+import java.nio.file.Files;
+import java.util.Set;
+
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.FileTree;
@@ -29,7 +34,9 @@ import org.jspecify.annotations.Nullable;
  * edit takes effect at once.
  */
 public final class FolderProblem implements Problem {
-    /** {@code fault} is one that the problem's settings alone reveal. */
+    private static final Duration TIME_TO_UNPACK = Duration.ofMinutes(5);
+
+/** {@code fault} is one that the problem's settings alone reveal. */
     private record Listing(Heading heading, @Nullable String fault) {}
 
     private final ProblemLocation location;
@@ -84,16 +91,40 @@ public final class FolderProblem implements Problem {
     }
 
     @Override
+    public Set<Trait> traits() {
+        return listing().heading().traits();
+    }
+
+    @Override
     public Optional<String> evidentFault() {
-        return Optional.ofNullable(listing().fault());
+        if (listing().fault() != null) {
+            return Optional.ofNullable(listing().fault());
+        }
+        try (PreparedFolder problem = open(unhashedSnapshot(), new Deadline(TIME_TO_UNPACK))) {
+            problem.requireTools();
+            return Optional.empty();
+        } catch (BrokenProblemException e) {
+            return Optional.of(e.getMessage());
+        }
+    }
+
+    /** A listing should not read every test. Only a zip needs its hash to be opened, as it is unpacked under that. */
+    private FolderSnapshot unhashedSnapshot() {
+        try {
+            return Files.isDirectory(location.path())
+                    ? new FolderSnapshot(location.format().files(location.path()), Optional.empty(), "")
+                    : snapshot(() -> {});
+        } catch (IOException e) {
+            throw FileTree.unreadable(e);
+        }
     }
 
     @Override
     public Fingerprint fingerprint() {
         try {
-            return location.fingerprint(snapshot(() -> {}).hash());
+            return location.fingerprint(snapshot(() -> {}).hash(), listing().heading());
         } catch (BrokenProblemException | HostException e) {
-            return location.fingerprint("unreadable");
+            return location.fingerprint("unreadable", listing().heading());
         }
     }
 
@@ -101,7 +132,10 @@ public final class FolderProblem implements Problem {
     public PreparedProblem open(Duration allowed) {
         refuseIfAmbiguous();
         Deadline deadline = new Deadline(allowed);
-        FolderSnapshot snapshot = snapshot(() -> ProgramPool.checkDeadline(toolchains, deadline));
+        return open(snapshot(() -> ProgramPool.checkDeadline(toolchains, deadline)), deadline);
+    }
+
+    private PreparedFolder open(FolderSnapshot snapshot, Deadline deadline) {
         return location.format().open(location, new ProgramPool(toolchains, cache, heap, deadline, snapshot));
     }
 
@@ -134,7 +168,7 @@ public final class FolderProblem implements Problem {
         if (known == null) {
             try {
                 refuseIfAmbiguous();
-                known = new Listing(location.format().heading(location.path()), null);
+                known = new Listing(location.format().heading(location.path()).with(location.defaults()), null);
             } catch (BrokenProblemException e) {
                 known = new Listing(new Heading("", new Limits(Limits.DERIVED, 0), null), e.getMessage());
             }

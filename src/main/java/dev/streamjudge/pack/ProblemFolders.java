@@ -1,13 +1,19 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.pack.format.PackageFormat;
+import dev.streamjudge.io.SameFile;
+import dev.streamjudge.pack.icpc.IcpcFormat;
+import dev.streamjudge.pack.zip.ZipFormat;
+import dev.streamjudge.pack.plain.PlainFormat;
+import dev.streamjudge.pack.polygon.PolygonFormat;
+import dev.streamjudge.problem.DefaultLimits;
+
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.generator.GeneratorFormat;
-import dev.streamjudge.pack.icpc.IcpcFolderFormat;
-import dev.streamjudge.pack.icpc.IcpcZipFormat;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.ProblemIds;
@@ -35,17 +41,19 @@ public final class ProblemFolders {
     private final Toolchains toolchains;
     private final HeapShare heap;
     private final PreparedCache cache;
+private final DefaultLimits defaults;
 
     /** Reads every format that there is, and keeps what it prepares in the user's cache folder. */
-    public ProblemFolders(Toolchains toolchains, HeapShare heap) {
+    public ProblemFolders(Toolchains toolchains, HeapShare heap, DefaultLimits defaults) {
         this(
                 formats(toolchains.languages()),
                 toolchains,
                 heap,
-                () -> CacheFolders.forUser().resolve("problems"));
+                () -> CacheFolders.forUser().resolve("problems"), defaults);
     }
 
-    ProblemFolders(List<ProblemFormat> formats, Toolchains toolchains, HeapShare heap, Supplier<Path> cacheFolder) {
+    ProblemFolders(List<ProblemFormat> formats, Toolchains toolchains, HeapShare heap, Supplier<Path> cacheFolder, DefaultLimits defaults) {
+this.defaults = defaults;
         this.formats = formats;
         this.toolchains = toolchains;
         this.heap = heap;
@@ -54,7 +62,10 @@ public final class ProblemFolders {
 
     /** A path belongs to the first format that recognises it. */
     static List<ProblemFormat> formats(Languages languages) {
-        return List.of(new IcpcFolderFormat(), new IcpcZipFormat(), new GeneratorFormat(languages));
+        List<PackageFormat> packages = List.of(new IcpcFormat(), new PolygonFormat(), new PlainFormat());
+        List<ProblemFormat> all = new ArrayList<>(packages);
+        all.addAll(List.of(new ZipFormat(packages), new LibraryCheckerFormat(), new GeneratorFormat(languages)));
+        return all;
     }
 
     /** Returns the problems at or below a path, of which there is at least one. */
@@ -63,41 +74,44 @@ public final class ProblemFolders {
         if (!Files.exists(root)) {
             throw new IOException(given + ": no such folder of problems");
         }
-        List<ProblemLocation> found = new ArrayList<>();
-        search(root, root, 0, found);
+        List<ProblemLocation> found = search(root, root, 0);
         if (found.isEmpty()) {
-            throw new IOException(given + " holds no problem: no folder or zip with a problem.yaml, and no folder"
-                    + " with a solution named like correct.cpp");
+            throw new IOException(given + " holds no problem: no tests like 1.in with 1.out, no problem.yaml or problem.xml, and no solution named like correct.cpp");
         }
         return withRivals(found).stream()
-                .<Problem>map(location -> new FolderProblem(location, toolchains, cache, heap))
+                .<Problem>map(location -> new FolderProblem(location.with(defaults), toolchains, cache, heap))
                 .toList();
     }
 
-    private void search(Path path, Path root, int depth, List<ProblemLocation> found) throws IOException {
+    private List<ProblemLocation> search(Path path, Path root, int depth) throws IOException {
         String[] listed = path.toFile().list();
         if (listed == null) {
             if (depth == 0 && Files.isDirectory(path)) {
                 throw new IOException(path + ": permission denied");
             }
-            recognise(format -> format.inFile(path, root)).ifPresent(found::add);
-            return;
+            return recognise(format -> format.inFile(path, root)).stream().toList();
         }
         List<String> names = Arrays.asList(listed);
         Optional<ProblemLocation> problem = recognise(format -> format.inFolder(path, names, root));
         if (problem.isPresent()) {
-            found.add(problem.get());
+            return List.of(problem.get());
         } else if (GeneratorFormat.isCollection(names)) {
             // The rest of a collection's repository is its web site and that site's tests.
-            search(path.resolve(GeneratorFormat.COLLECTION), root, depth + 1, found);
-        } else if (depth < MAX_DEPTH && !leadsBack(path, depth)) {
-            names.sort(Comparator.comparingInt(ProblemFolders::numberLength).thenComparing(Comparator.naturalOrder()));
-            for (String name : names) {
-                if (!name.startsWith(".") && !name.equals("__MACOSX")) {
-                    search(path.resolve(name), root, depth + 1, found);
-                }
+            return search(path.resolve(GeneratorFormat.COLLECTION), root, depth + 1);
+        } else if (depth == MAX_DEPTH || leadsBack(path, depth)) {
+            return List.of();
+        }
+        names.sort(Comparator.comparingInt(ProblemFolders::numberLength).thenComparing(Comparator.naturalOrder()));
+        List<ProblemLocation> found = new ArrayList<>();
+        for (String name : names) {
+            if (!name.startsWith(".") && !name.equals("__MACOSX")) {
+                found.addAll(search(path.resolve(name), root, depth + 1));
             }
         }
+        for (ProblemFormat format : formats) {
+            found = format.afterSearch(path, names, root, found);
+        }
+        return found;
     }
 
     private Optional<ProblemLocation> recognise(Function<ProblemFormat, Optional<ProblemLocation>> asked) {
@@ -122,21 +136,13 @@ public final class ProblemFolders {
 
     /** Grading against either of two problems with one id could be wrong. A folder and its zip are one problem. */
     private static ProblemLocation merge(ProblemLocation first, ProblemLocation second) {
+        if (first.format().yieldsId() != second.format().yieldsId()) {
+            return first.format().yieldsId() ? second : first;
+        }
         boolean firstIsFolder = Files.isDirectory(first.path());
         boolean beside = Objects.equals(first.path().getParent(), second.path().getParent());
         if (beside && firstIsFolder != Files.isDirectory(second.path())) {
             return firstIsFolder || first.rival() != null ? first : second;
         }
-        return isSame(first.path(), second.path())
-                ? first
-                : new ProblemLocation(first.id(), first.format(), first.path(), first.top(), second.path());
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException e) {
-            return false;
-        }
-    }
+        return SameFile.is(first.path(), second.path()) ? first : first.withRival(second.path()); }
 }

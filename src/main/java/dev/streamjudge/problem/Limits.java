@@ -29,4 +29,8 @@ public record Limits(int timeMs, int memoryMb, boolean extraTime, boolean extraM
     public Limits withTimeMs(int timeMs) {
         return new Limits(timeMs, memoryMb, extraTime, extraMemory, outputBytes);
     }
+
+    public Limits withOutputBytes(int outputBytes) {
+        return new Limits(timeMs, memoryMb, extraTime, extraMemory, outputBytes);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.problem.score.Scoring;
+
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
 import dev.streamjudge.problem.compare.Comparison;
@@ -40,6 +42,20 @@ public interface PreparedProblem extends AutoCloseable {
 
     /** Checks what grading takes on trust, apart from the {@link #solutions}. */
     void audit(long seed, Consumer<CheckResult> results);
+
+    /** Returns how the tests of {@link #suite} add up, if this is a scoring problem. */
+    default Optional<Scoring> scoring() {
+        return Optional.empty();
+    }
+
+    /** Returns what programs talk to in place of reading a test, if this is an interactive problem. */
+    default Optional<Interactor> interactor() {
+        return Optional.empty();
+    }
+
+    default ExportRules exportRules() {
+        return ExportRules.BY_TOKENS;
+    }
 
     /** Returns the solutions that come with the problem. */
     default List<ExampleSolution> solutions() {

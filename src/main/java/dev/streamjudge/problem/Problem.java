@@ -1,5 +1,7 @@
 package dev.streamjudge.problem;
 
+import java.util.Set;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,11 @@ public interface Problem {
     /** Tells whether even checking an answer runs programs in the sandbox, and so is slow. */
     boolean needsSandbox();
 
-    /** Says why this cannot be judged, if its settings alone show that. Other faults show only once it is opened. */
+    default Set<Trait> traits() {
+        return Set.of();
+    }
+
+    /** Says why this cannot be judged, if that shows without running any of its programs. */
     default Optional<String> evidentFault() {
         return Optional.empty();
     }

@@ -1,5 +1,9 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.event.Score;
+import java.util.Optional;
+import dev.streamjudge.io.NaturalOrder;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +29,8 @@ public final class BestVerdicts {
     /** A result is {@code problem * RANKS + rank}, so that a million authors fit in a small heap. */
     private final Map<String, int[]> resultsByAuthor = new HashMap<>();
 
-    private boolean complete = true;
+    private final Map<String, Map<String, Score>> scoresByProblem = new HashMap<>();
+private boolean complete = true;
 
     public BestVerdicts(int maxAuthors) {
         this.maxAuthors = maxAuthors;
@@ -35,7 +40,7 @@ public final class BestVerdicts {
     public void add(Row row) {
         String author = Labels.author(row);
         boolean graded = row instanceof Row.Graded;
-        if (!graded && author.equals(Labels.NO_AUTHOR)) {
+        if (row.isCustomRun() || (!graded && author.equals(Labels.NO_AUTHOR))) {
             return;
         }
         if (resultsByAuthor.size() >= maxAuthors && !resultsByAuthor.containsKey(author)) {
@@ -49,7 +54,10 @@ public final class BestVerdicts {
             int number = problemNumbers.computeIfAbsent(problem, unused -> problemNumbers.size());
             results = withResult(results, number, BEST_FIRST.indexOf(row.status()));
             if (graded) {
-                gradedProblems.add(problem);
+                gradedProblems.add(problem); }
+            Score score = row.score();
+            if (score != null) {
+                scoresByProblem.computeIfAbsent(problem, first -> new HashMap<>()).merge(author, score.withoutDetails(), (old, next) -> next.isBetterThan(old) ? next : old);
             }
         }
         resultsByAuthor.put(author, results);
@@ -74,12 +82,20 @@ public final class BestVerdicts {
     }
 
     public List<String> authors() {
-        return resultsByAuthor.keySet().stream().sorted(Labels.NATURAL_ORDER).toList();
+        return resultsByAuthor.keySet().stream().sorted(NaturalOrder.OF_NAMES).toList();
     }
 
     /** Returns the problems at which something was graded. */
     public List<String> problems() {
-        return gradedProblems.stream().sorted(Labels.NATURAL_ORDER).toList();
+        return gradedProblems.stream().sorted(NaturalOrder.OF_NAMES).toList();
+    }
+
+    public List<String> scoredProblems() {
+        return scoresByProblem.keySet().stream().sorted(NaturalOrder.OF_NAMES).toList();
+    }
+
+    public Optional<Score> scoreOf(String author, String problem) {
+        return Optional.ofNullable(scoresByProblem.getOrDefault(problem, Map.of()).get(author));
     }
 
     /** Returns a status for each of the problems, or an empty text where the author handed in nothing. */

@@ -19,6 +19,9 @@ public final class ChangeReasons {
         }
         Judgement now = row.verdict().judgement();
         List<String> reasons = new ArrayList<>();
+        if (previous.score() != null && now.score() != null) {
+            reasons.add(compare("the score", Labels.score(previous.score()), Labels.score(now.score())));
+        }
         reasons.add(compare("testsVersion", previous.testsVersion(), now.testsVersion()));
         if (previous.toolchain() != null && now.execution() != null) {
             reasons.add(compare(

@@ -1,5 +1,11 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.event.Score;
+import org.jspecify.annotations.Nullable;
+import java.math.RoundingMode;
+import java.math.BigDecimal;
+import dev.streamjudge.io.Numbers;
+
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -7,8 +13,7 @@ import java.util.regex.Pattern;
 /** Numbers and names as every report writes them. */
 public final class Labels {
     private static final Pattern TABLE = Pattern.compile("(?i)\\.(jsonl?|ndjson|[ct]sv)$");
-    /** Orders runs of digits by their value, so that boj-2138 comes before boj-14713. */
-    public static final Comparator<String> NATURAL_ORDER = Labels::compareNaturally;
+    
 
     public static final String NO_AUTHOR = "(no author)";
 
@@ -25,6 +30,20 @@ public final class Labels {
 
     public static String time(long milliseconds) {
         return number(milliseconds) + " ms";
+    }
+
+    /** Returns a score such as "40/100". */
+    public static String score(Score score) {
+        return score(score.score(), score.maxScore());
+    }
+
+    public static String score(double points, @Nullable Double most) {
+        return points(points) + (most == null ? "" : "/" + points(most));
+    }
+
+    /** Shows two decimals at most, and never rounds up to a full score. */
+    public static String points(double points) {
+        return Numbers.plain(BigDecimal.valueOf(points).setScale(2, RoundingMode.DOWN).doubleValue());
     }
 
     public static String memory(long kibibytes) {
@@ -50,31 +69,4 @@ public final class Labels {
         return text.substring(0, Character.isHighSurrogate(text.charAt(maxLength - 1)) ? maxLength - 1 : maxLength);
     }
 
-    private static int compareNaturally(String left, String right) {
-        int leftAt = 0;
-        int rightAt = 0;
-        while (leftAt < left.length() && rightAt < right.length()) {
-            int leftDigits = digitsAt(left, leftAt);
-            int rightDigits = digitsAt(right, rightAt);
-            if (leftDigits > 0 && rightDigits > 0 && leftDigits != rightDigits) {
-                return leftDigits - rightDigits;
-            }
-            for (int step = Math.max(1, Math.min(leftDigits, rightDigits)); step > 0; step--) {
-                int difference =
-                        Character.toLowerCase(left.charAt(leftAt++)) - Character.toLowerCase(right.charAt(rightAt++));
-                if (difference != 0) {
-                    return difference;
-                }
-            }
-        }
-        return left.length() != right.length() ? left.length() - right.length() : left.compareTo(right);
-    }
-
-    private static int digitsAt(String text, int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
-        }
-        return end - start;
-    }
 }

@@ -1,5 +1,9 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.event.Score;
+import java.util.Objects;
+import dev.streamjudge.event.Judgement.Execution;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
@@ -25,15 +29,30 @@ public sealed interface Row {
         return this instanceof Graded graded ? graded.verdict().judgement().execution() : null;
     }
 
+    default @Nullable Judgement judgement() {
+        return this instanceof Graded graded ? graded.verdict().judgement() : null;
+    }
+
+    default @Nullable Score score() {
+        Judgement judgement = judgement();
+        return judgement == null ? null : judgement.score();
+    }
+
+    /** Tells a run on a custom input, which is no attempt at its problem. */
+    default boolean isCustomRun() {
+        Judgement judgement = judgement();
+        return judgement != null && judgement.custom() != null;
+    }
+
     /** Returns what a replay compares this row with, or null if it is compared with nothing. */
     default @Nullable Previous previous() {
         return null;
     }
 
-    /** Tells whether the row is compared and its code differs, as it does where there was no verdict before. */
+    /** Tells whether the row is compared and its code or score differs, as it does where there was no verdict before. */
     default boolean changed() {
         Previous previous = previous();
-        return previous != null && !status().equals(previous.verdict());
+        return previous != null && previous.differsFrom(status(), score());
     }
 
     /**
@@ -44,12 +63,25 @@ public sealed interface Row {
      *     such as "Accepted"; null if there was no verdict
      * @param testsVersion null where it is not known
      * @param toolchain null where it is not known, and for answers
+     * @param score without its details; null if there was none
      */
-    record Previous(
-            @Nullable String verdict,
-            @Nullable String testsVersion,
-            @Nullable String toolchain) {
+    record Previous(@Nullable String verdict, @Nullable String testsVersion, @Nullable String toolchain, @Nullable Score score) {
         public static final Previous NONE = new Previous(null, null, null);
+
+        public Previous(@Nullable String verdict, @Nullable String testsVersion, @Nullable String toolchain) {
+            this(verdict, testsVersion, toolchain, null);
+        }
+
+        /** A score that only one side has is no change, since {@code --all-tests} alone decides that. */
+        public boolean differsFrom(String status, @Nullable Score now) {
+            return !status.equals(verdict) || (score != null && now != null && (score.score() != now.score() || !Objects.equals(score.maxScore(), now.maxScore())));
+        }
+
+        /** Returns the old verdict with its score. */
+        public String labelWithScore() {
+            return score == null ? label() : label() + " " + Labels.score(score);
+        }
+
 
         public Previous {
             verdict = verdict == null || verdict.isBlank() ? null : Statuses.codeOrWord(verdict);
@@ -66,7 +98,7 @@ public sealed interface Row {
             return new Previous(
                     old.code().name(),
                     old.judgement().testsVersion(),
-                    execution == null ? null : execution.toolchain());
+                    execution == null ? null : execution.toolchain(), old.judgement().score() == null ? null : old.judgement().score().withoutDetails());
         }
 
         /** Compares with what an earlier judge recorded, if anything. */

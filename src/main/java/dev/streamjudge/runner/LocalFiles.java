@@ -1,5 +1,7 @@
 package dev.streamjudge.runner;
 
+import java.util.Optional;
+
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Scratch;
 import java.util.ArrayList;
@@ -67,9 +69,11 @@ public record LocalFiles(List<String> inputs, List<String> outputs) {
                 .orElse(standardOutput);
     }
 
-    public String note() {
-        String names = String.join(
-                ", ", Stream.concat(inputs.stream(), outputs.stream()).toList());
-        return "files served as standard input and output (" + names + "); the original judge had no files";
+    /** Says which files were served, unless the problem itself asks for them. */
+    public Optional<String> note(@Nullable String contestStem) {
+        List<String> names = Stream.concat(inputs.stream(), outputs.stream()).toList();
+        boolean asTheProblemAsks = names.stream().allMatch(name -> name.equals(contestStem + ".in") || name.equals(contestStem + ".out"));
+        return asTheProblemAsks ? Optional.empty()
+                : Optional.of("files served as standard input and output (" + String.join(", ", names) + "); other judges may have no such files");
     }
 }

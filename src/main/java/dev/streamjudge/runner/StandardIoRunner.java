@@ -1,5 +1,8 @@
 package dev.streamjudge.runner;
 
+import java.util.Optional;
+import dev.streamjudge.sandbox.DeniedCall;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.event.VerdictCode;
@@ -35,33 +38,41 @@ public record StandardIoRunner(CompiledProgram program, PreparedProblem problem,
                         .findCrashLine(program.box(), program.compiled(), command -> measure(command, crashed.test()));
     }
 
+    @Override
+    public Optional<DeniedCall> deniedCall(TestRun failed) {
+        TestCase test = failed.test();
+        return heap.holding(test, program.limits().outputBytes(test), () -> {
+            byte[] input = test.inputData().bytes();
+            return program.box().findDeniedCall(program.command(), input, program.limits().forTest(test), scratchFor(input));
+        });
+    }
+
     private TestRun runAndCheck(TestCase test) {
         Measurement run = measure(program.command(), test);
         byte[] written = files.output(run.output(), program.box());
         String output = new String(written, UTF_8);
-        Crash crash = run.errors().isEmpty()
-                ? null
-                : program.toolchain().crash(run.errors()).orElse(null);
+        Crash crash = program.crashOf(run);
         VerdictCode fault = program.limits().faultOf(run, crash);
         if (fault != null) {
             return new TestRun(test, fault, run, output, null, crash);
         }
-        if (!(problem.check(test, written) instanceof Comparison.Mismatch mismatch)) {
-            return new TestRun(test, VerdictCode.AC, run, output, null, null);
+        Comparison comparison = problem.check(test, written);
+        if (comparison instanceof Comparison.Same) {
+            return new TestRun(test, VerdictCode.AC, run, output, comparison, null);
         }
         // Deep recursion is often put on a thread, whose crash leaves the exit status at 0.
         if (crash != null && run.errors().contains("Exception in thread ")) {
             return new TestRun(test, crash.outOfMemory() ? VerdictCode.MLE : VerdictCode.RTE, run, output, null, crash);
         }
-        return new TestRun(test, TestRun.codeOf(mismatch), run, output, mismatch, null);
+        return new TestRun(test, TestRun.codeOf(comparison), run, output, comparison, null);
     }
 
     private Measurement measure(Command command, TestCase test) {
         byte[] input = test.inputData().bytes();
-        Scratch offered = files.offering(input, program.box());
-        Map<String, String> links = new HashMap<>(offered.links());
-        // The original judge ran programs in the root folder, so many read "dev/stdin".
-        links.put("dev", "/dev");
-        return program.box().run(command, input, program.limits().forTest(test), new Scratch(offered.files(), links));
+        return program.box().run(command, input, program.limits().forTest(test), scratchFor(input));
+}
+
+private Scratch scratchFor(byte[] input) {
+return program.scratchWith(files.offering(input, program.box()));
     }
 }

@@ -1,41 +1,47 @@
 package dev.streamjudge.runner;
 
 import dev.streamjudge.event.VerdictCode;
+import org.jspecify.annotations.Nullable;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.sandbox.Measurement;
-import java.util.ArrayList;
+import java.util.Objects;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 
 /**
  * How a program did on the tests that were run, in their order.
  *
- * @param failure the failure at which the suite was stopped, or else the first; null if every test passed
+ * @param decisive the failure at which the suite was stopped, or else the first, or else the last run
+ * @param scorecard null unless the suite is scored
  */
-public record SuiteResult(
-        List<TestOutcome> outcomes, @Nullable TestRun failure) {
+public record SuiteResult(List<TestOutcome> outcomes, TestRun decisive, @Nullable Scorecard scorecard) {
     private static final int RERUNS = 2;
 
-    /** Runs the tests in order, until the policy stops them. */
+    /** Runs the tests in order, until the policy stops them. There is at least one. */
     public static SuiteResult run(List<TestCase> tests, TestRunner runner, StopPolicy policy) {
         List<TestOutcome> outcomes = new ArrayList<>();
-        TestRun failure = null;
+        TestRun decisive = null;
         for (TestCase test : tests) {
-            TestRun run = runner.run(test);
-            for (int rerun = 0; rerun < RERUNS && mayBeTheMachine(run); rerun++) {
-                run = runner.run(test);
-            }
+            TestRun run = runFairly(test, runner);
             TestOutcome outcome = run.outcome();
             outcomes.add(outcome);
             boolean stop = policy.stopsAfter(outcome);
-            if (!outcome.passed() && (stop || failure == null)) {
-                failure = run;
+            if (decisive == null || decisive.code() == VerdictCode.AC || (stop && !outcome.passed())) {
+                decisive = run;
             }
             if (stop) {
                 break;
             }
         }
-        return new SuiteResult(List.copyOf(outcomes), failure);
+        return new SuiteResult(List.copyOf(outcomes), Objects.requireNonNull(decisive), null);
+    }
+
+    static TestRun runFairly(TestCase test, TestRunner runner) {
+        TestRun run = runner.run(test);
+        for (int rerun = 0; rerun < RERUNS && mayBeTheMachine(run); rerun++) {
+            run = runner.run(test);
+        }
+        return run;
     }
 
     /** A busy machine slows a program even in CPU time, and one that is out of memory kills it. */
@@ -45,8 +51,25 @@ public record SuiteResult(
                 || ending.equals(new Measurement.Signalled(Measurement.Signalled.SIGKILL));
     }
 
+    /** Returns the failure that gives the verdict. A problem's rules may give full marks in spite of one. */
+    public @Nullable TestRun failure() {
+        return decisive.code() == VerdictCode.AC || (scorecard != null && scorecard.hasFullMarks()) ? null : decisive;
+    }
+
     public int passed() {
         return (int) outcomes.stream().filter(TestOutcome::passed).count();
+    }
+
+    public boolean has(VerdictCode code) {
+        return outcomes.stream().anyMatch(outcome -> outcome.code() == code);
+    }
+
+    /** Compares two runs of one suite, by score or else by the tests passed. */
+    public boolean isBetterThan(SuiteResult other) {
+        if (scorecard != null && other.scorecard != null && scorecard.score() != other.scorecard.score()) {
+            return scorecard.isBetterThan(other.scorecard);
+        }
+        return passed() > other.passed();
     }
 
     /** Returns the CPU time of the slowest test. */

@@ -1,5 +1,8 @@
 package dev.streamjudge.runner;
 
+import java.util.Optional;
+import dev.streamjudge.sandbox.DeniedCall;
+
 import dev.streamjudge.problem.TestCase;
 import java.util.OptionalInt;
 
@@ -10,5 +13,10 @@ public interface TestRunner {
     /** Looks for the line of the source at which a run crashed, which may take another run. */
     default OptionalInt crashLine(TestRun crashed) {
         return OptionalInt.empty();
+    }
+
+    /** Runs a failed test once more, to learn whether the sandbox denied the program something. */
+    default Optional<DeniedCall> deniedCall(TestRun failed) {
+        return Optional.empty();
     }
 }

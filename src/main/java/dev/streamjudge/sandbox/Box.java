@@ -33,7 +33,7 @@ public final class Box implements AutoCloseable {
     /** A compiler removes what it could not finish, so a disk that was full has some room again. */
     private static final long LEAST_DISK_BYTES = 16 << 20;
 
-    private interface Exchange<T> {
+    private interface Request<T> {
         T run() throws IOException;
     }
 
@@ -129,6 +129,42 @@ public final class Box implements AutoCloseable {
             request('A', limits);
             return answered();
         });
+    }
+
+    /** Runs a program as {@link #run} does, only to learn which rule of the sandbox it ran into last, if any. */
+    public Optional<DeniedCall> findDeniedCall(Command command, byte[] input, RunLimits limits, Scratch scratch) {
+        return exchange(() -> {
+            prepare(scratch, SCRATCH_KB);
+            send(request('T', limits).bytes(input), command);
+            measurement();
+            int rule = wire.readNumber();
+            return rule == 0 ? Optional.empty() : Optional.of(DeniedCall.values()[rule - 1]);
+        });
+    }
+
+    void meet(char role, String folder) {
+        exchange(() -> wire.request(role).text(folder).readNumber());
+    }
+
+    void startWithInteractor(Command command, RunLimits limits, Scratch scratch) {
+        exchange(() -> {
+            prepare(scratch, SCRATCH_KB);
+            send(request('C', limits), command);
+            return wire.flush();
+        });
+    }
+
+    Measurement runInteractor(BoxPair.Launch launch) {
+        return exchange(() -> {
+            prepare(Scratch.EMPTY, SCRATCH_KB);
+            Wire request = request('I', launch.limits()).number(launch.startsProcesses() ? 1 : 0).number(launch.acceptingStatus());
+            send(request, launch.command());
+            return measurement();
+        });
+    }
+
+    BoxPair.Exchange finishExchange(Measurement interactor) {
+        return exchange(() -> new BoxPair.Exchange(measurement(), interactor, wire.readNumber() != 0, wire.readText()));
     }
 
     /** Returns the absolute path of the scratch folder. */
@@ -273,11 +309,12 @@ public final class Box implements AutoCloseable {
             case 2 -> Optional.of(Stopped.IDLE);
             case 3 -> Optional.of(Stopped.MEMORY);
             case 4 -> Optional.of(Stopped.OUTPUT);
-            default -> throw deadline.passed();
+            case 6 -> Optional.of(Stopped.REJECTED);
+default -> throw deadline.passed();
         };
     }
 
-    private <T> T exchange(Exchange<T> exchange) {
+    private <T> T exchange(Request<T> exchange) {
         try {
             return exchange.run();
         } catch (IOException e) {

@@ -1,5 +1,7 @@
 package dev.streamjudge.sandbox;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,9 +26,12 @@ final class Bubblewrap {
     /** As in {@code folders.c}. */
     private static final String HIDDEN_BY_SCRATCH = "/host-tmp";
 
+    /** Where the supervisors of a {@link BoxPair} find the folder that they share. */
+    static final String MEETING = "/meeting";
+
     private Bubblewrap() {}
 
-    static List<String> commandLine(Path supervisor, List<Path> toolchain) {
+    static List<String> commandLine(Path supervisor, List<Path> toolchain, @Nullable Path meeting) {
         String bwrap = tool("bwrap", "bubblewrap");
         List<Path> mounts = Stream.concat(Stream.of(supervisor.getParent()), toolchain.stream())
                 .filter(path -> Files.exists(path) && SYSTEM.stream().noneMatch(path::startsWith))
@@ -35,13 +40,12 @@ final class Bubblewrap {
         List<String> line = new ArrayList<>();
         boolean isRoot = Host.userId() == 0;
         // The unprivileged user cannot reach a toolchain in root's home, so root first mounts it where anyone can.
-        boolean staged = isRoot && !mounts.stream().allMatch(Bubblewrap::anyUserCanReach);
+        boolean staged = isRoot && (meeting != null || !mounts.stream().allMatch(Bubblewrap::anyUserCanReach));
         if (staged) {
             line.addAll(List.of(bwrap, "--dev-bind", "/", "/", "--tmpfs", STAGE));
             for (int i = 0; i < mounts.size(); i++) {
-                line.addAll(List.of("--ro-bind", mounts.get(i).toString(), STAGE + "/" + i));
-            }
-        }
+                line.addAll(List.of("--ro-bind", mounts.get(i).toString(), STAGE + "/" + i)); }
+ if (meeting != null) { line.addAll(List.of("--bind", meeting.toString(), STAGE + MEETING)); } }
         if (isRoot) {
             // Started by root, bubblewrap would keep root's capabilities, and no process limit would hold.
             line.addAll(List.of(tool("setpriv", "util-linux"), "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"));
@@ -54,6 +58,9 @@ final class Bubblewrap {
         for (int i = 0; i < mounts.size(); i++) {
             Path path = mounts.get(i);
             line.addAll(List.of("--ro-bind", staged ? STAGE + "/" + i : path.toString(), placeOf(path)));
+        }
+        if (meeting != null) {
+            line.addAll(List.of("--bind", staged ? STAGE + MEETING : meeting.toString(), MEETING));
         }
         line.addAll(List.of("--chdir", "/", placeOf(supervisor)));
         return line;

@@ -1,5 +1,7 @@
 package dev.streamjudge.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Map;
 
 /**
@@ -20,6 +22,7 @@ public record Measurement(Ending ending, long cpuMs, long memoryKb, byte[] outpu
     /** By a signal that the sandbox did not send. */
     public record Signalled(int number) implements Ending {
         public static final int SIGKILL = 9;
+public static final int SIGXFSZ = 25;
 
         private static final Map<Integer, String> NAMES = Map.of(
                 4, "SIGILL (illegal instruction)",
@@ -42,11 +45,16 @@ public record Measurement(Ending ending, long cpuMs, long memoryKb, byte[] outpu
     public enum Stopped implements Ending {
         CPU,
         IDLE,
-        MEMORY,
-        OUTPUT
-    }
+        MEMORY, OUTPUT,
+ /** Its interactor had rejected it, or had failed. */
+ REJECTED }
 
     public boolean succeeded() {
         return ending.equals(new Exited(0));
+    }
+
+    /** Tells whether the sandbox may have left out some of the output or of the errors. The sizes are the supervisor's. */
+    public boolean mayBeCut() {
+        return (ending instanceof Stopped && output.length >= 64 << 10) || errors.getBytes(UTF_8).length >= 48 << 10;
     }
 }

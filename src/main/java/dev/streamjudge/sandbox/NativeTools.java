@@ -19,7 +19,7 @@ final class NativeTools {
     private static final int ROOM_MB = 2;
     private static final Map<String, String> TEXTS = new ConcurrentHashMap<>();
     private static final List<String> SUPERVISOR_SOURCES =
-            List.of("supervisor.c", "wire.c", "folders.c", "confine.c", "spawn.c", "usage.c", "watch.c", "runs.c");
+            List.of("supervisor.c", "wire.c", "folders.c", "confine.c", "spawn.c", "usage.c", "watch.c", "runs.c", "passing.c", "relay.c", "dialogue.c", "denials.c");
 
     private NativeTools() {}
 
@@ -30,7 +30,7 @@ final class NativeTools {
         List<String> supervisor = new ArrayList<>(List.of("-static", "-o", SUPERVISOR));
         supervisor.addAll(SUPERVISOR_SOURCES);
         List<String> forkServer =
-                List.of("-shared", "-fPIC", "-Wl,-Bsymbolic", "-o", FORK_SERVER, "forkserver.c", "confine.c");
+                List.of("-shared", "-fPIC", "-Wl,-Bsymbolic", "-o", FORK_SERVER, "forkserver.c", "confine.c", "passing.c");
         return build(cache, SUPERVISOR, sources, List.of(supervisor, forkServer));
     }
 

@@ -58,7 +58,7 @@ public final class Sandbox implements AutoCloseable {
     public Optional<String> obstacle() {
         List<String> commandLine;
         try {
-            commandLine = commandLine(List.of());
+            commandLine = commandLine(List.of(), null);
         } catch (HostException e) {
             return Optional.of("the sandbox cannot start: " + e.getMessage());
         }
@@ -78,7 +78,11 @@ public final class Sandbox implements AutoCloseable {
 
     /** Opens a box that sees the system's programs and libraries, and these paths, read-only. */
     public Box open(List<Path> toolchain, Deadline deadline) {
-        return start(commandLine(toolchain), deadline);
+        return start(commandLine(toolchain, null), deadline); }
+
+    /** Opens a box for a program and one for its interactor, each with its own toolchain. */
+    public BoxPair openPair(List<Path> programPaths, List<Path> interactorPaths, Deadline deadline) {
+        return BoxPair.open((paths, meeting) -> start(commandLine(paths, meeting), deadline), programPaths, interactorPaths, confined);
     }
 
     /** Ends every open box. Work in them ends with a {@link CancellationException}. */
@@ -111,7 +115,7 @@ public final class Sandbox implements AutoCloseable {
         return new Box(this, wire, deadline);
     }
 
-    private List<String> commandLine(List<Path> toolchain) {
+    private List<String> commandLine(List<Path> toolchain, @Nullable Path meeting) {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new HostException("programs are run on Linux only");
         }
@@ -120,7 +124,7 @@ public final class Sandbox implements AutoCloseable {
         Path supervisor = supervisorFolder().resolve(NativeTools.SUPERVISOR);
         line.addAll(
                 confined
-                        ? Bubblewrap.commandLine(supervisor, toolchain)
+                        ? Bubblewrap.commandLine(supervisor, toolchain, meeting)
                         : List.of(supervisor.toString(), TemporarySpace.folder().toString()));
         return line;
     }

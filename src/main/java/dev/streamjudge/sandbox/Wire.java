@@ -49,6 +49,11 @@ final class Wire {
         return this;
     }
 
+    Wire flush() throws IOException {
+        requests.flush();
+        return this;
+    }
+
     int readNumber() throws IOException {
         requests.flush();
         return replies.readInt();

@@ -1,5 +1,7 @@
 package dev.streamjudge.setup;
 
+import dev.streamjudge.problem.DefaultLimits;
+
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -24,8 +26,12 @@ public final class JudgeFactory {
     private final ProblemFolders folders;
 
     public JudgeFactory(Sandbox sandbox, Languages languages) {
+this(sandbox, languages, DefaultLimits.NONE);
+}
+
+public JudgeFactory(Sandbox sandbox, Languages languages, DefaultLimits defaults) {
         this.toolchains = new Toolchains(languages, sandbox);
-        this.folders = new ProblemFolders(toolchains, heap);
+        this.folders = new ProblemFolders(toolchains, heap, defaults);
     }
 
     public static Problems builtInProblems() {

@@ -10,6 +10,7 @@ c:
   tool: gcc
   compiles-every-source: true
   install: 'run: sudo apt-get install gcc libc6-dev'
+  missing-module: &header 'fatal error: (\S+): No such file'
   self-test: |
     #include <stdio.h>
     int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b); }
@@ -22,6 +23,8 @@ cpp:
   tool: g++
   compiles-every-source: true
   install: 'run: sudo apt-get install g++'
+  missing-module: *header
+  too-old: 'only available (with|from)|is not a member of .std::(ranges|views)|.(format|print|println|expected|flat_map). is not a member of .std'
   self-test: |
     #include <iostream>
     int main() { int a, b; std::cin >> a >> b; std::cout << a + b << "\n"; }
@@ -36,6 +39,8 @@ java:
   tool: javac
   compiles-every-source: true
   install: 'run streamjudge on a JDK, for instance after: sudo apt-get install default-jdk-headless'
+  missing-module: 'package (\S+) does not exist'
+  too-old: 'preview feature|are not supported in -source|symbol: +(class Sequenced|method (getFirst|getLast|addFirst|addLast|removeFirst|removeLast|reversed|clamp|ceilDiv)\()'
   self-test: |
     public class Main {
         public static void main(String[] arguments) {
@@ -66,6 +71,8 @@ javascript:
   class: toolchain.Node
   tool: node
   install: 'run: sudo apt-get install nodejs'
+  missing-module: 'Cannot find (?:module|package) ''([^'']+)'''
+  too-old: '\b(toSorted|toReversed|toSpliced|with|findLast|findLastIndex|groupBy|union|intersection|at) is not a function'
   self-test: |
     const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
     console.log(String(a + b));
@@ -78,6 +85,8 @@ rust:
   class: toolchain.Rust
   tool: rustc
   install: 'put rustc and gcc on the PATH, for instance with: sudo apt-get install rustc gcc'
+  missing-module: '(?:find crate for|unresolved import|undeclared crate or module|unlinked crate|file not found for module) `(\w+)'
+  too-old: 'unstable library feature|is (experimental|unstable)'
   self-test: |
     fn main() {
         let mut line = String::new();
@@ -94,6 +103,9 @@ go:
   class: toolchain.Go
   tool: go
   install: 'put go on the PATH, for instance with: sudo apt-get install golang-go'
+  compiles-every-source: true
+  missing-module: 'cannot find package "([^"]+)"'
+  too-old: 'undefined: (min|max|clear)\b|requires go1|cannot range over'
   self-test: |
     package main
     import "fmt"
@@ -106,10 +118,12 @@ python:
   endings: [py, py3]
   time: 3t + 2
   memory: 2m + 32
-  after-timeout: pypy
+  second-chance: pypy
   class: toolchain.Python
   tool: python3
   install: 'run: sudo apt-get install python3'
+  missing-module: &python-module '^ModuleNotFoundError: No module named ''(\w+)'
+  too-old: &newer-python '^ImportError: cannot import name|^AttributeError: module ''\w+'' has no attribute|SyntaxError: f-string|^ +(type \w+ *[=\[]|(def|class) \w+\[|match .*:$)'
   self-test: &python-sum |
     print(sum(map(int, input().split())))
 
@@ -121,6 +135,8 @@ cpython:
   class: toolchain.Python
   tool: python3
   install: 'run: sudo apt-get install python3'
+  missing-module: *python-module
+  too-old: *newer-python
   self-test: *python-sum
 
 pypy:
@@ -131,6 +147,8 @@ pypy:
   class: toolchain.Python
   tool: pypy3
   install: 'run: sudo apt-get install pypy3'
+  missing-module: *python-module
+  too-old: *newer-python
   self-test: *python-sum
 
 # These are only commands.
@@ -153,6 +171,7 @@ csharp:
   crash: '^Unhandled Exception:\s+(?:System\.)?(.*)'
   crash-line: 'Main\.cs:(\d+)'
   out-of-memory: 'OutOfMemoryException|Garbage collector could not allocate'
+  compiles-every-source: true
   self-test: |
     using System;
     using System.Linq;
@@ -176,6 +195,7 @@ ruby:
   crash: '^\S+(?::in .*?'')?: (.* \([A-Z][\w:]*\))$'
   crash-line: 'Main\.rb:(\d+)'
   out-of-memory: '\(NoMemoryError\)'
+  missing-module: 'cannot load such file -- (\S+)'
   self-test: |
     puts gets.split.sum(&:to_i)
 

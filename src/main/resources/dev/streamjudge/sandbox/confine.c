@@ -5,6 +5,7 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -122,14 +123,38 @@ bool limit_resources(const struct limits *limits, rlim_t max_threads) {
         && lower(RLIMIT_CORE, 0, true);
 }
 
-bool drop_privileges(void) {
+static bool drop_capabilities(void) {
     struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
-    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0
-        && syscall(SYS_capset, &header, none) == 0
-        && add_filter(no_solution_needs, sizeof no_solution_needs);
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_capset, &header, none) == 0;
+}
+
+bool drop_privileges(void) {
+    return drop_capabilities() && add_filter(no_solution_needs, sizeof no_solution_needs);
 }
 
 bool deny_child_processes(void) {
     return add_filter(threads_only, sizeof threads_only);
+}
+
+/* Confines by the same rules as the two above, but leaves each refusal to the supervisor, which thereby learns of it. */
+bool confine_and_report(int socket) {
+    static struct sock_filter rules[(sizeof threads_only + sizeof no_solution_needs) / sizeof *threads_only - 1];
+    /* Without its last rule, the first filter goes on into the second. */
+    size_t first = sizeof threads_only / sizeof *threads_only - 1;
+    memcpy(rules, threads_only, first * sizeof *rules);
+    memcpy(rules + first, no_solution_needs, sizeof no_solution_needs);
+    struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
+    for (size_t i = 0; i < filter.len; i++) {
+        if (rules[i].code == (BPF_RET | BPF_K) && rules[i].k == (SECCOMP_RET_ERRNO | EPERM)) {
+            rules[i].k = SECCOMP_RET_USER_NOTIF;
+        }
+    }
+    if (!drop_capabilities()) {
+        return false;
+    }
+    int notifications = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter);
+    /* Only one filter may report, and a container's may do so already. */
+    return notifications < 0 ? drop_privileges() && deny_child_processes()
+                             : send_descriptors(socket, "n", 1, &notifications, 1);
 }

@@ -18,24 +18,11 @@
 
 #define OUTPUT_BYTES_IF_STOPPED (64 << 10)
 
-/* The standard streams of one run, and our end of its stderr. */
-struct streams {
-    struct descriptors given;
-    int errors;
-};
-
 static pid_t running, resident;
 static int resident_socket = -1;
 
-static int checked(int result, const char *what) {
-    if (result < 0) {
-        die(what);
-    }
-    return result;
-}
-
 /* Files in memory, unlike pipes and sockets, can be opened again as /dev/stdin, mapped, and asked for their size. */
-static struct streams open_streams(bool with_input) {
+struct streams open_streams(bool with_input) {
     int input = checked(memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), "memfd_create");
     if (with_input) {
         read_into_file(input);
@@ -49,7 +36,7 @@ static struct streams open_streams(bool with_input) {
     int errors[2];
     checked(pipe2(errors, O_CLOEXEC), "pipe");
     checked(fcntl(errors[0], F_SETFL, O_NONBLOCK), "fcntl");
-    return (struct streams){{read_only, output, errors[1], -1}, errors[0]};
+    return (struct streams){{read_only, output, errors[1], -1, -1}, errors[0]};
 }
 
 static void close_streams(const struct streams *streams) {
@@ -63,33 +50,57 @@ static uint64_t milliseconds(struct timeval time) {
     return time.tv_sec * 1000ULL + time.tv_usec / 1000;
 }
 
-/* Watches the running process to its end, and replies with its measurements. */
-static void finish_run(bool is_build, const struct limits *limits, const struct streams *streams) {
+/* Reads a command, and starts it. */
+void start_process(const struct streams *streams, const struct limits *limits, bool may_spawn) {
+    seal_folders(may_spawn);
+    running = spawn(&streams->given, limits, may_spawn);
+}
+
+pid_t running_process(void) {
+    return running;
+}
+
+/* Watches the running process to its end. */
+struct run await_process(bool whole_session, const struct limits *limits, const struct streams *streams,
+                         const struct side_job *job) {
     int done = checked(syscall(SYS_pidfd_open, running, 0), "pidfd_open, which needs Linux 5.3");
-    struct watched process = {running, is_build, done, streams->given.output, streams->errors, 0, 0};
-    enum stop stop = watch(&process, limits);
-    struct ending ending = end_session(running);
+    struct watched process = {running, whole_session, done, streams->given.output, streams->errors, 0, 0, job};
+    struct run run = {.stop = watch(&process, limits)};
+    run.ending = end_session(running);
     running = 0;
     close(done);
+    run.peak_kb = run.ending.usage.ru_maxrss;
+    if (run.stop == STOP_MEMORY && process.peak_kb > run.peak_kb) {
+        run.peak_kb = process.peak_kb;
+    }
+    return run;
+}
+
+/* Replies with a run's measurements, and closes its streams. A pipe has no size, so none of its output is sent. */
+void send_run(const struct run *run, const struct streams *streams) {
     struct stat output;
     checked(fstat(streams->given.output, &output), "fstat");
-    uint64_t peak_kb = ending.usage.ru_maxrss;
-    write_number(stop);
-    write_number(WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0);
-    write_number(WIFEXITED(ending.status) ? WEXITSTATUS(ending.status) : 0);
-    write_number(milliseconds(ending.usage.ru_utime) + milliseconds(ending.usage.ru_stime));
-    write_number(stop == STOP_MEMORY && process.peak_kb > peak_kb ? process.peak_kb : peak_kb);
-    bool cut = stop != NOT_STOPPED && output.st_size > OUTPUT_BYTES_IF_STOPPED;
+    int status = run->ending.status;
+    write_number(run->stop);
+    write_number(WIFSIGNALED(status) ? WTERMSIG(status) : 0);
+    write_number(WIFEXITED(status) ? WEXITSTATUS(status) : 0);
+    write_number(milliseconds(run->ending.usage.ru_utime) + milliseconds(run->ending.usage.ru_stime));
+    write_number(run->peak_kb);
+    bool cut = run->stop != NOT_STOPPED && output.st_size > OUTPUT_BYTES_IF_STOPPED;
     write_from_file(streams->given.output, cut ? OUTPUT_BYTES_IF_STOPPED : output.st_size);
     send_errors(streams->errors);
     close_streams(streams);
 }
 
+static void finish_run(bool is_build, const struct limits *limits, const struct streams *streams) {
+    struct run run = await_process(is_build, limits, streams, NULL);
+    send_run(&run, streams);
+}
+
 void run_command(bool is_build) {
     struct limits limits = read_limits();
     struct streams streams = open_streams(true);
-    seal_folders(is_build);
-    running = spawn(&streams.given, &limits, is_build);
+    start_process(&streams, &limits, is_build);
     finish_run(is_build, &limits, &streams);
 }
 
@@ -103,7 +114,7 @@ static void end_resident(void) {
 
 /* Replies whether the resident sent its byte within the limits; if not, it is ended. */
 static void await_resident(const struct limits *limits, uint64_t cpu_before_ms) {
-    struct watched process = {resident, false, resident_socket, -1, -1, cpu_before_ms, 0};
+    struct watched process = {resident, false, resident_socket, -1, -1, cpu_before_ms, 0, NULL};
     enum stop stop = watch(&process, limits);
     char byte;
     bool answered = stop == NOT_STOPPED && read(resident_socket, &byte, 1) == 1;
@@ -121,7 +132,7 @@ void start_resident(bool is_fork_server) {
     checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends), "socketpair");
     /* A runtime looks at its standard streams as it starts, so a fork server's must be of the tests' kind. */
     struct streams streams = open_streams(false);
-    struct descriptors given = {ends[1], ends[1], streams.given.output, -1};
+    struct descriptors given = {ends[1], ends[1], streams.given.output, -1, -1};
     if (is_fork_server) {
         given = streams.given;
         given.control = ends[1];
@@ -144,14 +155,7 @@ void ask_resident(void) {
 
 static bool send_test(const struct limits *limits, const struct descriptors *given) {
     int files[] = {given->input, given->output, given->errors};
-    union {
-        struct cmsghdr header;
-        char space[CMSG_SPACE(sizeof files)];
-    } control = {.header = {.cmsg_len = CMSG_LEN(sizeof files), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS}};
-    memcpy(CMSG_DATA(&control.header), files, sizeof files);
-    struct iovec data = {(void *)limits, sizeof *limits};
-    struct msghdr message = {.msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
-    return sendmsg(resident_socket, &message, MSG_NOSIGNAL) > 0;
+    return send_descriptors(resident_socket, limits, sizeof *limits, files, 3);
 }
 
 /* The copy is our child, not the fork server's, so it is watched, ended and measured like any command. */

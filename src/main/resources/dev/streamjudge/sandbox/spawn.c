@@ -17,6 +17,11 @@ static bool take_descriptors(const struct descriptors *given) {
         && (given->control < 0 || (dup2(given->control, CONTROL_FD) >= 0 && fcntl(CONTROL_FD, F_SETFD, 0) == 0));
 }
 
+static bool confine(const struct descriptors *given, bool may_spawn) {
+    return given->reports >= 0 ? confine_and_report(given->reports)
+                               : drop_privileges() && (may_spawn || deny_child_processes());
+}
+
 /* Reads a command and starts it in a session of its own. */
 pid_t spawn(const struct descriptors *given, const struct limits *limits, bool may_spawn) {
     char **arguments = read_texts();
@@ -32,7 +37,7 @@ pid_t spawn(const struct descriptors *given, const struct limits *limits, bool m
         /* With fixed addresses, a program that reads stray memory gets the same verdict more often. */
         personality(ADDR_NO_RANDOMIZE);
         if (setsid() >= 0 && take_descriptors(given) && chdir(SCRATCH_FOLDER) == 0
-            && limit_resources(limits, max_threads) && drop_privileges() && (may_spawn || deny_child_processes())) {
+            && limit_resources(limits, max_threads) && confine(given, may_spawn)) {
             execve(arguments[0], arguments, environment);
         }
         failure = errno;

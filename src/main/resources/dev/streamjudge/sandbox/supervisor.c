@@ -41,6 +41,11 @@ static void serve(int request) {
     case 'F': run_forked(); break;
     case 'D': start_resident(false); break;
     case 'A': ask_resident(); break;
+    case 'T': run_reporting_denials(); break;
+    case 'W': await_partner(path = read_text()); break;
+    case 'J': join_partner(path = read_text()); break;
+    case 'C': run_with_interactor(); break;
+    case 'I': run_interactor(); break;
     default: errno = EPROTO; die("unknown request");
     }
     free(path);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "supervisor.h"
@@ -106,4 +107,40 @@ struct usage sample_usage(pid_t leader, bool whole_session, uint64_t previous_cp
         add_process(&sum, process, leader, previous_cpu_ms);
     }
     return sum;
+}
+
+static bool is_io_call(long call) {
+#ifdef SYS_poll
+    if (call == SYS_poll || call == SYS_epoll_wait) {
+        return true;
+    }
+#endif
+    return call == SYS_read || call == SYS_readv || call == SYS_write || call == SYS_writev || call == SYS_ppoll
+        || call == SYS_epoll_pwait;
+}
+
+/* A kernel that does not show the call leaves no way to tell a wait from a sleep, and a wait is likelier. */
+static bool has_thread_in_io(pid_t process) {
+    char path[40];
+    snprintf(path, sizeof path, "/proc/%d/task", process);
+    DIR *threads = opendir(path);
+    bool found = false;
+    for (pid_t thread; (thread = next_id(threads)) != 0;) {
+        long call;
+        found |= !read_proc(process, thread, "syscall") || (sscanf(text, "%ld", &call) == 1 && is_io_call(call));
+    }
+    return found;
+}
+
+/* Of a process that is idle, tells whether it waits to read or write, and does not just sleep. */
+bool waits_for_io(pid_t leader, bool whole_session) {
+    if (!whole_session) {
+        return has_thread_in_io(leader);
+    }
+    bool found = false;
+    DIR *processes = opendir("/proc");
+    for (pid_t process; (process = next_id(processes)) != 0;) {
+        found |= getsid(process) == leader && has_thread_in_io(process);
+    }
+    return found;
 }

@@ -9,8 +9,6 @@
 
 #include "supervisor.h"
 
-#define TICK_MS 10
-
 /* A compiler's first lines matter, and a crash's last. */
 #define HEAD_BYTES (16 << 10)
 #define TAIL_BYTES (32 << 10)
@@ -47,17 +45,31 @@ static bool wrote_too_much(int output, const struct limits *limits) {
     return output >= 0 && fstat(output, &status) == 0 && status.st_size > limits->output_bytes;
 }
 
+/* Waits for a tick at most. No events on our own input: the next request may be there, and only its closing matters. */
+static void await_events(struct pollfd *events, int count, const struct side_job *job) {
+    events[count] = (struct pollfd){STDIN_FILENO, 0, 0};
+    int more = job == NULL ? 0 : job->events(events + count + 1);
+    if (poll(events, count + 1 + more, TICK_MS) < 0 && errno != EINTR) {
+        die("poll");
+    }
+    if (events[count].revents != 0) {
+        exit(0);
+    }
+}
+
+/* One turn of a job whose process has ended. */
+void serve_job(const struct side_job *job) {
+    struct pollfd events[1 + MAX_SIDE_EVENTS];
+    await_events(events, 0, job);
+    job->serve();
+}
+
 enum stop watch(struct watched *process, const struct limits *limits) {
-    /* No events on our own input: the next request may be there already, and only its closing matters. */
-    struct pollfd events[] = {{process->done, POLLIN, 0}, {process->errors, POLLIN, 0}, {STDIN_FILENO, 0, 0}};
+    const struct side_job *job = process->job;
+    struct pollfd events[3 + MAX_SIDE_EVENTS] = {{process->done, POLLIN, 0}, {process->errors, POLLIN, 0}};
     uint64_t start = now_ms(), last_tick = start, idle_ms = 0, cpu_ms = process->cpu_before_ms;
     for (;;) {
-        if (poll(events, 3, TICK_MS) < 0 && errno != EINTR) {
-            die("poll");
-        }
-        if (events[2].revents != 0) {
-            exit(0);
-        }
+        await_events(events, 2, job);
         if (events[1].revents != 0 && read_errors(process->errors) == 0) {
             events[1].fd = -1;
         }
@@ -66,6 +78,10 @@ enum stop watch(struct watched *process, const struct limits *limits) {
         }
         if (events[0].revents != 0) {
             return NOT_STOPPED;
+        }
+        enum stop stop = job == NULL ? NOT_STOPPED : job->serve();
+        if (stop != NOT_STOPPED) {
+            return stop;
         }
         uint64_t now = now_ms();
         if (now - last_tick < TICK_MS) {
@@ -76,7 +92,11 @@ enum stop watch(struct watched *process, const struct limits *limits) {
         cpu_ms = usage.cpu_ms;
         process->peak_kb = usage.memory_kb > process->peak_kb ? usage.memory_kb : process->peak_kb;
         /* Waiting for a processor is not idleness, and neither is a tick that we were late for. */
-        idle_ms += usage.runnable ? 0 : TICK_MS;
+        bool idle = !usage.runnable;
+        if (job != NULL && job->tick != NULL && (stop = job->tick(&idle)) != NOT_STOPPED) {
+            return stop;
+        }
+        idle_ms += idle ? TICK_MS : 0;
         if (usage.memory_kb > limits->memory_kb) {
             return STOP_MEMORY;
         }

@@ -15,6 +15,13 @@ _Noreturn void die(const char *what) {
     exit(1);
 }
 
+int checked(int result, const char *what) {
+    if (result < 0) {
+        die(what);
+    }
+    return result;
+}
+
 static void read_exactly(void *into, size_t length) {
     if (fread(into, 1, length, stdin) != length) {
         exit(0);

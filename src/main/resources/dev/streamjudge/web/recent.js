@@ -33,7 +33,7 @@ function row(verdict) {
   const summary = element(
     "summary",
     "",
-    chip(verdict.verdict),
+    chip(verdict.verdict, verdict),
     element("span", "name", verdict.problem, element("span", "muted", " \u00b7 ", element("bdi", "", visible(who)))),
     element("span", "who muted", when(new Date(verdict.judgedAt))),
     element("span", "message", visible(verdict.message)),

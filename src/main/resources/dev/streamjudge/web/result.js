@@ -51,7 +51,7 @@ function showWaiting(remark) {
 
 function showOutcome(verdict) {
   show(
-    element("h2", "", chip(verdict.verdict), meaning(verdict.verdict)),
+    element("h2", "", chip(verdict.verdict, verdict), meaning(verdict.verdict)),
     element("p", "sentence", visible(verdict.message)),
     ...evidence(verdict, ["Problem", verdict.problem]),
   );

@@ -19,8 +19,13 @@ const LONGEST_CHARACTER = 4;
 
 export const meaning = (code) => MEANINGS[code] ?? code;
 
-export function chip(code) {
-  const made = element("span", `chip ${code}`, code);
+/** Shows two decimals at most, and never rounds up to a full score. */
+const points = (value) => Math.trunc(value * 100 + 1e-6) / 100;
+const scoreOf = ({ score, maxScore }) => `${points(score)}${maxScore === undefined ? "" : `/${points(maxScore)}`}`;
+
+/** With a verdict or a group that has a score, it shows that too. */
+export function chip(code, scored = {}) {
+  const made = element("span", `chip ${code}`, scored.score === undefined ? code : `${code} ${scoreOf(scored)}`);
   made.title = meaning(code);
   return made;
 }
@@ -48,10 +53,13 @@ export function evidence(verdict, ...moreFacts) {
   const notes = visible((verdict.notes ?? []).join("\n"));
   return [
     element("p", "facts", ...facts(pairs)),
+    verdict.groups && element("ul", "groups", ...verdict.groups.map(groupLine)),
     verdict.failure && counterexample(verdict.failure),
     notes && figure("", "Notes", element("pre", "notes", element("code", "", notes))),
   ].filter(Boolean);
 }
+
+const groupLine = (group) => element("li", "", chip(group.verdict, group), " ", element("bdi", "", visible(group.name)));
 
 /** Scrolls each pane to its marked line. The panes must be in view. */
 export function revealMarks(container) {
@@ -62,7 +70,8 @@ export function revealMarks(container) {
 }
 
 function counterexample(failure) {
-  const [input, expected, actual] = [failure.input, failure.expected, failure.actual].map((text) => ({
+  const texts = [failure.input, failure.expected, failure.actual, failure.exchange ?? ""];
+  const [input, expected, actual, exchange] = texts.map((text) => ({
     lines: text.trimEnd() ? visible(text).trimEnd().split(/\r\n?|\n/) : [],
     cut: failure.truncated && new TextEncoder().encode(text).length > CUT_BYTES - LONGEST_CHARACTER,
   }));
@@ -74,6 +83,8 @@ function counterexample(failure) {
     pane("input", "Input", input, -1),
     hasOutputs && pane("expected", "Expected", expected, line),
     hasOutputs && pane("actual", "Actual", actual, line),
+    failure.exchange !== undefined &&
+      pane("actual", "End of the exchange (> program, < judge)", { lines: exchange.lines }, exchange.lines.length - 1),
   );
 }
 

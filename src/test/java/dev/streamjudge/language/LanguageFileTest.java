@@ -46,12 +46,12 @@ class LanguageFileTest {
 
     @Test
     void anEntryWithABuiltInIdChangesOnlyTheKeysThatItGives() throws IOException {
-        Language python = read("python:\n  time: 5t + 0.25\n  after-timeout:\n")
+        Language python = read("python:\n  time: 5t + 0.25\n  second-chance:\n")
                 .find("Python 3")
                 .orElseThrow();
 
         assertThat(python.allowance()).isEqualTo(new Allowance(5, 250, 2, 32));
-        assertThat(python.afterTimeout()).isNull();
+        assertThat(python.secondChance()).isNull();
         assertThat(python.endings()).containsExactly("py", "py3");
     }
 
@@ -100,9 +100,9 @@ class LanguageFileTest {
             `  paths: [/usr/..]`                  | line 5: paths has "/usr/.."
             `  endings: [tar.gz]`                 | line 5: "tar.gz" is not an ending
             `  environment: {A=B: c}`             | line 5: "A=B" cannot be the name of a variable
-            `  after-timeout: luajit`             | line 5: after-timeout is "luajit"
-            `  after-timeout: lua`                | line 5: after-timeout cannot lead to lua
-            `  after-timeout: python`             | line 5: after-timeout cannot lead to python
+            `  second-chance: luajit`             | line 5: second-chance is "luajit"
+            `  second-chance: lua`                | line 5: second-chance cannot lead to lua
+            `  second-chance: python`             | line 5: second-chance cannot lead to python
             `  tool: luajit`                      | line 5: tool has no effect
             `  endings: [x]~c:~  endings: [x]`    | line 7: "x" is an ending of lua
             `lua:~  time: 2t`                     | line 5: lua is given twice
@@ -114,7 +114,7 @@ class LanguageFileTest {
             `perl:~  file: a.pl~  run: [perl]`    | line 5: perl has no self-test
             `cpp:~  compile: [g++, $source]`      | line 5: cpp has no file
             `go:~  class: Crash`                  | line 6: there is no toolchain class "Crash"
-            `pypy:~  after-timeout: c`            | line 6: pypy cannot have an after-timeout
+            `pypy:~  second-chance: c`            | line 6: pypy cannot have a second-chance
             """)
     void aBadEntryIsRefusedWithItsLine(String text, String message) {
         assertThatIOException()

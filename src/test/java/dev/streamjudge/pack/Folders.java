@@ -1,5 +1,7 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.problem.DefaultLimits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,7 +24,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes small problems below a folder, and judges against them. Most ask for the sum of two numbers. */
-public record Folders(Path root) {
+public record Folders(Path root, DefaultLimits defaults) {
     public static final String SUM = "print(sum(map(int, input().split())))\n";
     public static final String SMALL_SUM = "a, b = map(int, input().split())\nprint(a + b if a < 100 else 'oops')\n";
     public static final String GENERATOR = """
@@ -37,7 +39,9 @@ public record Folders(Path root) {
             """;
     public static final String NEWER = "problem_format_version: 2025-09\nname: Sum\nuuid: 1\n";
 
-    public Path problems() {
+    public Folders(Path root) { this(root, DefaultLimits.NONE); }
+
+public Path problems() {
         return root.resolve("problems");
     }
 
@@ -77,7 +81,7 @@ public record Folders(Path root) {
     }
 
     private ProblemFolders reader(Toolchains toolchains) {
-        return new ProblemFolders(ProblemFolders.formats(toolchains.languages()), toolchains, Judges.HEAP, this::cache);
+        return new ProblemFolders(ProblemFolders.formats(toolchains.languages()), toolchains, Judges.HEAP, this::cache, defaults);
     }
 
     public Problems read(Toolchains toolchains) throws IOException {

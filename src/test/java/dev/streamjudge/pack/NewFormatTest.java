@@ -1,5 +1,7 @@
 package dev.streamjudge.pack;
 
+import dev.streamjudge.problem.DefaultLimits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -110,7 +112,7 @@ class NewFormatTest {
     void needsOnlyItsClassAndItsPlaceInTheList(@TempDir Path root) throws IOException {
         Folders folders = new Folders(root).write("sum", "question", "1 2\n", "reply", "3\n");
         List<Problem> found = new ProblemFolders(
-                        List.of(new OneTestFormat()), Judges.TOOLCHAINS, Judges.HEAP, folders::cache)
+                        List.of(new OneTestFormat()), Judges.TOOLCHAINS, Judges.HEAP, folders::cache, DefaultLimits.NONE)
                 .read(folders.problems());
         Judge judge = new Judge(
                 new Problems(found), JudgeSettings.DEFAULT, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);

@@ -1,5 +1,7 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.event.Score;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Origin;
@@ -30,6 +32,7 @@ public final class Sample {
     private OffsetDateTime submittedAt;
     private Details.Recorded recorded;
     private Row.Previous previous;
+private Score score;
 
     private Sample(String id, VerdictCode code) {
         this.id = id;
@@ -70,7 +73,7 @@ public final class Sample {
     public static String print(Format format, Terminal terminal, List<Row> rows) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         boolean replay = rows.stream().anyMatch(row -> row.previous() != null);
-        write(format.open(out, terminal, replay), rows);
+        write(format.open(out, terminal, new Columns(replay, () -> false)), rows);
         return out.toString(StandardCharsets.UTF_8);
     }
 
@@ -109,6 +112,11 @@ public final class Sample {
         return this;
     }
 
+    public Sample scoring(double points) {
+        score = new Score(points, 100.0, false, List.of(new Score.GroupResult("small", code, points, 100.0)), List.of());
+        return this;
+    }
+
     public Sample by(String value) {
         author = value;
         return this;
@@ -136,7 +144,7 @@ public final class Sample {
 
     public Row.Graded row() {
         Judgement judgement =
-                new Judgement(code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"));
+                new Judgement(code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"), null, score, null);
         Details details = new Details(author, submittedAt, path, null, recorded);
         Origin origin = new Origin("submissions", 0, 0);
         return new Row.Graded(

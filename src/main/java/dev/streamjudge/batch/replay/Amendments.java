@@ -40,7 +40,7 @@ final class Amendments {
             pending++;
             return;
         }
-        boolean changed = !verdict.code().name().equals(live.previous().verdict());
+        boolean changed = live.previous().differsFrom(verdict.code().name(), verdict.judgement().score());
         if (verdict.code() == VerdictCode.JE || !(changed || unchangedToo)) {
             return;
         }

@@ -78,6 +78,9 @@ final class SelectedHistory implements JobSource {
             stillRejected.incrementAndGet();
             return null;
         }
+        if (read.content() instanceof Submission.Program program && program.customInput() != null) {
+            return null;
+        }
         Submission submission = read.withProblem(
                 judge.canonicalId(read.problem()).orElseGet(() -> ProblemIds.normalize(read.problem())));
         Row.Previous shown = baseline.previous(submission, live);

@@ -1,5 +1,8 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.problem.Problems;
+import dev.streamjudge.problem.Trait;
+
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -20,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The options of a process that grades. */
 public final class GradingOptions {
     private static final List<String> NAMES =
-            List.of("--problems", "--threads", "--time-factor", "--test-seed", "--feedback", "--no-cache", "--sandbox");
+            List.of("--problems", "--threads", "--time-factor", "--test-seed", "--feedback", "--no-cache", "--sandbox", "--all-tests", "--time-limit", "--memory-limit", "--no-built-in");
 
     private static final int MAX_THREADS = 256;
 
@@ -43,6 +46,14 @@ public final class GradingOptions {
                     "Which failed tests to show: public (default) for all but a package's secret ones, full or none.")
     private Feedback feedback = Feedback.PUBLIC;
 
+    @Option(names = "--all-tests", description = "Do not stop at the first failure, and give every program a score.")
+    private boolean allTests;
+
+    /** Tells whether verdicts will have scores. It reads the settings of every problem. */
+    public boolean givesScores(Problems known) {
+        return allTests || known.all().stream().anyMatch(problem -> problem.traits().contains(Trait.SCORED));
+    }
+
     public int threads() {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new UsageException("--threads is " + threads + ", allowed 1.." + MAX_THREADS);
@@ -60,8 +71,8 @@ public final class GradingOptions {
     }
 
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
-    public Judge judge(Sandbox sandbox, JudgementCache cache) throws IOException {
-        JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback);
+    public Judge judge(Sandbox sandbox, JudgementCache cache, boolean takesCustomInput) throws IOException {
+        JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback).withAllTests(allTests).withCustomInput(takesCustomInput);
         JudgeFactory factory = problems.factory(sandbox);
         return factory.newJudge(problems.problems(factory), settings, cache);
     }

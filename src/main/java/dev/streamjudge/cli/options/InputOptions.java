@@ -48,6 +48,9 @@ public final class InputOptions {
             description = "Of the files and file names that are not UTF-8, such as windows-1252 (default: CP949).")
     private @Nullable Charset encoding;
 
+    @Option(names = "--python", paramLabel = "RUNTIME", description = "auto (default), where CPython or PyPy may accept a Python program, cpython or pypy.")
+    private IntakeOptions.PythonRuntime python = IntakeOptions.PythonRuntime.AUTO;
+
     @Option(names = "--history", description = "Take every version of every solution from a git repository.")
     private boolean history;
 
@@ -61,7 +64,7 @@ public final class InputOptions {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
-        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding))
+        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding, python))
                 .open(paths, System.in, warnings);
     }
 

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.io.SameFile;
+
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.data.Gradebook;
@@ -71,8 +73,8 @@ public final class OutputOptions {
 
     /** Neither need exist yet. */
     private static boolean isOneFile(Path one, Path other) {
-        return OverwriteGuard.isSame(one, other)
+        return SameFile.is(one, other)
                 || (Objects.equals(one.getFileName(), other.getFileName())
-                        && OverwriteGuard.isSame(one.resolveSibling("."), other.resolveSibling(".")));
+                        && SameFile.is(one.resolveSibling("."), other.resolveSibling(".")));
     }
 }

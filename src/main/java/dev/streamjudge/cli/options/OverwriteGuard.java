@@ -1,5 +1,7 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.io.SameFile;
+
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.report.data.Gradebook;
 import dev.streamjudge.report.html.HtmlReport;
@@ -51,7 +53,7 @@ record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
 
     private void refuseInput(String option, Path file) {
         Optional<Path> input = Stream.concat(inputs.stream(), problemFolders.stream())
-                .filter(path -> isSame(path, file))
+                .filter(path -> SameFile.is(path, file))
                 .findFirst();
         if (input.isPresent()) {
             throw refusal(option, file, "the input " + input.get());
@@ -86,7 +88,7 @@ record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
         Files.walkFileTree(folder.resolve("."), links, Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path found, BasicFileAttributes attributes) {
-                if (isSame(found, file)) {
+                if (SameFile.is(found, file)) {
                     throw refusal(option, file, "the input " + found.normalize());
                 }
                 return FileVisitResult.CONTINUE;
@@ -107,13 +109,7 @@ record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
         }
     }
 
-    static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException e) {
-            return false;
-        }
-    }
+    
 
     private static UsageException refusal(String option, Path file, String victim) {
         return new UsageException(option + " " + file + " would overwrite " + victim + "; name another file");

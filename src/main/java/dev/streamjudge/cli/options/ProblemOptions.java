@@ -1,5 +1,10 @@
 package dev.streamjudge.cli.options;
 
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import dev.streamjudge.problem.DefaultLimits;
+import dev.streamjudge.io.Numbers;
+
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
@@ -14,12 +19,23 @@ import picocli.CommandLine.Option;
 
 /** The problems that a command knows. */
 public final class ProblemOptions {
+private static final int MAX_SECONDS = 60;
+private static final int MAX_MEGABYTES = 1 << 16;
+
     @Option(
             names = "--problems",
             paramLabel = "DIR",
-            description = "Add the problems in this folder: ICPC packages and generator folders. Repeatable; its"
-                    + " variable may hold several folders, separated by colons.")
+            description = "Add the problems in this folder or zip: plain tests, ICPC and Polygon packages, and generator folders. Repeatable; its variable may hold several, separated by colons.")
     private List<String> folders = List.of();
+
+    @Option(names = "--no-built-in", description = "Offer only the problems of --problems.")
+    private boolean noBuiltIn;
+
+    @Option(names = "--time-limit", paramLabel = "S", description = "Seconds for each test, for problems that state no limit.")
+    private @Nullable Double seconds;
+
+    @Option(names = "--memory-limit", paramLabel = "MB", description = "Memory for each test, for problems that state no limit.")
+    private @Nullable Integer megabytes;
 
     @Mixin
     private LanguageOptions languages;
@@ -30,12 +46,33 @@ public final class ProblemOptions {
 
     /** Returns the maker of judges and problems that run their programs in this sandbox. */
     public JudgeFactory factory(Sandbox sandbox) throws IOException {
-        return new JudgeFactory(sandbox, languages.languages());
+        return new JudgeFactory(sandbox, languages.languages(), defaultLimits()); }
+
+    /** For {@code problems check}, where an option may stand before or after the subcommand. */
+    public JudgeFactory factory(Sandbox sandbox, ProblemOptions parent) throws IOException {
+        seconds = seconds != null ? seconds : parent.seconds;
+        megabytes = megabytes != null ? megabytes : parent.megabytes;
+        return new JudgeFactory(sandbox, languages.or(parent.languages).languages(), defaultLimits());
+    }
+
+    private DefaultLimits defaultLimits() {
+        if (seconds != null && !(seconds >= 0.001 && seconds <= MAX_SECONDS)) {
+            throw new UsageException("--time-limit is " + Numbers.plain(Double.isFinite(seconds) ? seconds : 0) + ", allowed 0.001 to " + MAX_SECONDS + " seconds");
+        } else if (megabytes != null && (megabytes < 1 || megabytes > MAX_MEGABYTES)) {
+            throw new UsageException("--memory-limit is " + megabytes + ", allowed 1 to " + MAX_MEGABYTES + " MB");
+        }
+        return new DefaultLimits(
+                seconds == null ? OptionalInt.empty() : OptionalInt.of((int) Math.round(seconds * 1000)),
+                megabytes == null ? OptionalInt.empty() : OptionalInt.of(megabytes));
     }
 
     /** Returns the built-in problems and those of the folders. */
     public Problems problems(JudgeFactory factory) throws IOException {
-        return JudgeFactory.withBuiltIn(factory.problemsIn(folders()));
+        if (noBuiltIn && folders().isEmpty()) {
+            throw new UsageException("--no-built-in leaves no problem; add your own with --problems");
+        }
+        List<Problem> own = factory.problemsIn(folders());
+        return noBuiltIn ? new Problems(own) : JudgeFactory.withBuiltIn(own);
     }
 
     /** For a command that grades nothing. The boxes of a problem's own programs end with the process. */

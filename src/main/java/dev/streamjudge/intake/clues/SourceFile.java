@@ -1,5 +1,7 @@
 package dev.streamjudge.intake.clues;
 
+import java.util.Map;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.files.FileContent;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A program and what is known of it before it is read.
  *
  * @param name its file's name, whose ending tells the language
+ * @param files those that it uses, by their paths from its folder
  */
 public record SourceFile(
         String id,
@@ -15,4 +18,12 @@ public record SourceFile(
         FileContent content,
         PathClues clues,
         @Nullable HubReadme readme,
-        Details details) {}
+        Details details, Map<String, FileContent> files) {
+    public SourceFile(String id, String name, FileContent content, PathClues clues, @Nullable HubReadme readme, Details details) {
+        this(id, name, content, clues, readme, details, Map.of());
+    }
+
+    public SourceFile using(Map<String, FileContent> others) {
+        return new SourceFile(id, name, content, clues, readme, details, others);
+    }
+}

@@ -15,7 +15,7 @@ public enum FileKind {
 
     private static final Set<String> UNGRADED_ENDINGS = Set.of("""
             ada adb aheui algol asm awk b bas bc bf cbl clj cob coffee cs d dart erl ex exs f f90 f95 fs golf groovy \
-            gs h hpp hs ipynb jl lisp lol lua m ml mm nim pas php pl r rb rkt scala scm sed sh sql sv swift tcl ts \
+            gs h hh hpp hxx hs ipynb jl lisp lol lua m ml mm nim pas php pl r rb rkt scala scm sed sh sql sv swift tcl ts \
             umm v vb ws zig""".split(" "));
     private static final Set<String> TABLE_ENDINGS = Set.of("jsonl", "ndjson", "json", "csv", "tsv");
 

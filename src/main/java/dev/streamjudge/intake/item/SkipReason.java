@@ -8,7 +8,8 @@ public enum SkipReason {
     TITLE_ONLY("only a title"),
     CLUES_DISAGREE("clues disagree"),
     LANGUAGE("language not graded"),
-    LINK("link not followed");
+    NOT_A_PROGRAM("not a program"),
+LINK("link not followed");
 
     private final String words;
 

@@ -1,5 +1,7 @@
 package dev.streamjudge.language.jvm;
 
+import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +15,8 @@ import java.util.List;
  */
 abstract class CompileServer {
     static final String SOURCE = "source";
-    static final String CLASSES = "classes";
+    static final String OTHER_SOURCES = "others";
+static final String CLASSES = "classes";
     static final String MAIN_CLASS = "main-class";
     static final String NOTES = "notes";
     static final String DIAGNOSTICS = "diagnostics";
@@ -37,6 +40,17 @@ abstract class CompileServer {
                 return;
             }
             compile(Files.readString(folder.resolve(SOURCE)), Files.createDirectory(folder.resolve(CLASSES)));
+        }
+    }
+
+    /** Returns the job's sources beside the entry. */
+    final List<Path> otherSources() throws IOException {
+        Path others = folder.resolve(OTHER_SOURCES);
+        if (!Files.exists(others)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(others)) {
+            return files.filter(Files::isRegularFile).sorted().toList();
         }
     }
 

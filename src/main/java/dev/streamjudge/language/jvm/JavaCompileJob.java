@@ -1,5 +1,7 @@
 package dev.streamjudge.language.jvm;
 
+import java.nio.file.Files;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.util.JavacTask;
@@ -49,7 +51,7 @@ final class JavaCompileJob extends CompileServer {
             compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
 
     /** One run of the compiler. {@code mended} is the source less the imports that failed. */
-    private record JavacRun(List<Diagnostic<?>> errors, Optional<String> mainClass, String mended) {}
+    private record JavacRun(List<Diagnostic<?>> errors, Optional<String> mainClass, String mended, long publicClasses) {}
 
     private JavaCompileJob(String folder) {
         super(folder);
@@ -80,46 +82,53 @@ final class JavaCompileJob extends CompileServer {
             refuse(first.errors().stream()
                     .map(Object::toString)
                     .collect(Collectors.joining("\n"))
-                    .replace("/Main.java:", "Main.java:"));
+                    .replaceAll("(?m)^/(?=.*\\.java:)", ""));
         } else if (last.mainClass().isEmpty()) {
             refuse("error: no class has a method public static void main(String[] args)");
         } else {
             String mainClass = last.mainClass().get();
             if (!mainClass.equals("Main")) {
                 notes.add(
-                        "ran the class " + mainClass + "; the original judge wanted a class Main and no package line");
-            }
+                        "ran the class " + mainClass + "; the original judge wanted a class Main and no package line"); } else if (last.publicClasses() > 1) {
+ notes.add("it has another public class beside Main; the original judge wanted none"); }
             accept(mainClass, notes);
         }
     }
 
     private JavacRun attempt(String source, List<String> options) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask) compiler.getTask(
-                Writer.nullWriter(), files, diagnostics, options, null, List.of(new InMemorySource(source)));
+        List<InMemorySource> sources = new ArrayList<>(List.of(new InMemorySource("Main.java", source)));
+        for (Path other : otherSources()) {
+            sources.add(new InMemorySource(folder.resolve(OTHER_SOURCES).relativize(other).toString(), Files.readString(other)));
+        }
+        JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, sources);
         CompilationUnitTree unit = task.parse().iterator().next();
         // Past a syntax error, the later steps would only add errors that are not there.
         if (!errors(diagnostics).isEmpty()) {
-            return new JavacRun(errors(diagnostics), Optional.empty(), source);
+            return new JavacRun(errors(diagnostics), Optional.empty(), source, 0);
         }
         List<Element> types = new ArrayList<>();
         task.analyze().forEach(types::add);
+        Trees trees = Trees.instance(task);
         if (!errors(diagnostics).isEmpty()) {
-            SourcePositions positions = Trees.instance(task).getSourcePositions();
-            return new JavacRun(
-                    errors(diagnostics), Optional.empty(), mend(source, unit, positions, errors(diagnostics)));
+            List<Diagnostic<?>> inEntry = errors(diagnostics).stream().filter(error -> sources.get(0).equals(error.getSource())).toList();
+            return new JavacRun(errors(diagnostics), Optional.empty(), mend(source, unit, trees.getSourcePositions(), inEntry), 0);
         }
-        Optional<String> mainClass = ElementFilter.typesIn(types).stream()
+        List<TypeElement> entryTypes = ElementFilter.typesIn(types).stream().filter(type -> unit.getTypeDecls().contains(trees.getTree(type))).toList();
+        Optional<String> mainClass = mainClassAmong(entryTypes, task).or(() -> mainClassAmong(ElementFilter.typesIn(types), task));
+        long publicClasses = entryTypes.stream().filter(type -> type.getModifiers().contains(Modifier.PUBLIC) || type.getSimpleName().contentEquals("Main")).count();
+        task.generate();
+        return new JavacRun(errors(diagnostics), mainClass, source, publicClasses); }
+
+    private static Optional<String> mainClassAmong(List<TypeElement> types, JavacTask task) {
+        return types.stream()
                 .flatMap(JavaCompileJob::withMembers)
                 .filter(type -> methodsOf(type, task).anyMatch(JavaCompileJob::isMain))
-                .min(Comparator.comparing(
-                                (TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
+                .min(Comparator.comparing((TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
                         .thenComparing(type -> type.getNestingKind() != NestingKind.TOP_LEVEL)
                         .thenComparing(type -> !type.getSimpleName().contentEquals("Main"))
                         .thenComparing(type -> !type.getModifiers().contains(Modifier.PUBLIC)))
                 .map(type -> task.getElements().getBinaryName(type).toString());
-        task.generate();
-        return new JavacRun(errors(diagnostics), mainClass, source);
     }
 
     private static List<Diagnostic<?>> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
@@ -184,8 +193,7 @@ final class JavaCompileJob extends CompileServer {
     private static final class InMemorySource extends SimpleJavaFileObject {
         private final String text;
 
-        InMemorySource(String text) {
-            super(URI.create("string:///Main.java"), Kind.SOURCE);
+        InMemorySource(String path, String text) { super(Path.of("/", path).toUri(), Kind.SOURCE);
             this.text = text;
         }
 

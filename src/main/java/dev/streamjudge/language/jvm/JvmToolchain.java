@@ -62,7 +62,7 @@ final class JvmToolchain implements Toolchain {
     @Override
     public Compilation compile(Box box, ProgramFiles program) {
         box.put(program.namedFiles());
-        return compilers.compile(box, program.entryText());
+        return compilers.compile(box, program);
     }
 
     @Override

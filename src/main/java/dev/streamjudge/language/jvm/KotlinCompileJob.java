@@ -1,5 +1,7 @@
 package dev.streamjudge.language.jvm;
 
+import java.util.stream.Stream;
+
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -29,8 +31,7 @@ final class KotlinCompileJob extends CompileServer {
     void compile(String source, Path classes) throws Exception {
         Path file = Files.writeString(folder.resolve("Main.kt"), source);
         Path jar = classes.resolve(JAR);
-        String[] arguments = {
-            file.toString(),
+        String[] options = { file.toString(),
             "-d",
             jar.toString(),
             "-cp",
@@ -44,7 +45,8 @@ final class KotlinCompileJob extends CompileServer {
             "-Xsam-conversions=class",
             "-Xdisable-default-scripting-plugin"
         };
-        ByteArrayOutputStream messages = new ByteArrayOutputStream();
+        String[] arguments = Stream.concat(otherSources().stream().map(Path::toString), Stream.of(options)).toArray(String[]::new);
+ByteArrayOutputStream messages = new ByteArrayOutputStream();
         Class<?> compiler = Class.forName("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
         Object result = compiler.getMethod("exec", PrintStream.class, String[].class)
                 .invoke(
@@ -52,7 +54,7 @@ final class KotlinCompileJob extends CompileServer {
                         new PrintStream(messages, true, StandardCharsets.UTF_8),
                         arguments);
         if (!result.toString().equals("OK")) {
-            refuse(messages.toString(StandardCharsets.UTF_8).replace(folder + "/", ""));
+            refuse(messages.toString(StandardCharsets.UTF_8).replace(folder + "/" + OTHER_SOURCES + "/", "").replace(folder + "/", ""));
             return;
         }
         try (JarFile built = new JarFile(jar.toFile())) {

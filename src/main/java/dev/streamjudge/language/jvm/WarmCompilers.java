@@ -1,5 +1,10 @@
 package dev.streamjudge.language.jvm;
 
+import java.util.Objects;
+import java.util.HashMap;
+import dev.streamjudge.language.ProgramFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
@@ -52,12 +57,12 @@ final class WarmCompilers {
         this.libraries = libraries;
     }
 
-    /** Compiles a source, and puts the classes into a submission's box. */
-    Compilation compile(Box target, String source) {
+    /** Compiles a program, and puts the classes into a submission's box. */
+    Compilation compile(Box target, ProgramFiles program) {
         Compiler warm = idle.poll();
         if (warm != null) {
             try {
-                Optional<Compilation> compilation = compile(warm, target, source);
+                Optional<Compilation> compilation = compile(warm, target, program);
                 if (compilation.isPresent()) {
                     return compilation.get();
                 }
@@ -65,17 +70,18 @@ final class WarmCompilers {
                 // An earlier job may have damaged this compiler, so try again with a new one.
             }
         }
-        return compile(start(target.deadline()), target, source)
+        return compile(start(target.deadline()), target, program)
                 .orElseGet(() -> Refused.of(
                         "compiling takes more than " + LIMITS.cpuMs() / 1000 + " s or " + LIMITS.memoryMb() + " MB"));
     }
 
-    private Optional<Compilation> compile(Compiler compiler, Box target, String source) {
+    private Optional<Compilation> compile(Compiler compiler, Box target, ProgramFiles program) {
         boolean reusable = false;
         try {
             compiler.box().setDeadline(target.deadline());
-            Scratch files = Scratch.of(Map.of(CompileServer.SOURCE, source.getBytes(StandardCharsets.UTF_8)));
-            if (!compiler.box().askDaemon(files, LIMITS)) {
+            Map<String, byte[]> files = new HashMap<>(Map.of(CompileServer.SOURCE, program.entryText().getBytes(UTF_8)));
+            program.otherSources().forEach(path -> files.put(CompileServer.OTHER_SOURCES + "/" + path, Objects.requireNonNull(program.files().get(path))));
+            if (!compiler.box().askDaemon(Scratch.of(files), LIMITS)) {
                 return Optional.empty();
             }
             Compilation compilation = collect(compiler.box().scratchFiles(), target);

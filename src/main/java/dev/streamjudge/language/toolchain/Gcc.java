@@ -1,5 +1,8 @@
 package dev.streamjudge.language.toolchain;
 
+import java.util.Set;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
@@ -45,9 +48,13 @@ public final class Gcc implements Toolchain {
 
     private static final Pattern ABORT_MESSAGE = Pattern.compile(
             "(?m)^terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\): +(.*))?|: (Assertion .* failed)");
-    /** Older libraries brought in more: {@code <algorithm>} gave vectors up to GCC 11, and most headers gave int64_t. */
-    private static final Pattern UNKNOWN_NAME =
-            Pattern.compile("not declared|not been declared|does not name a|is not a member");
+    /** The linker cannot place an array of over 2 GB, and one with initial values is written into the program. */
+    private static final Pattern HUGE_ARRAY = Pattern.compile("relocation (truncated to fit|overflow)|File size limit exceeded|failed to convert GOTPCREL");
+
+    private static final Pattern OWN_INCLUDE = Pattern.compile("#\\h*include\\h*\"(?:[^\"\\n]*/)?([^\"\\n/]+)\"");
+
+    /** An empty folder from which {@code "../include/add.h"} leads to the program's own {@code include/add.h}. */
+    private static final String BELOW = ".below";
 
     private static final Pattern SOURCE_LINE = Pattern.compile("Main\\.cc?:(\\d{1,9})");
     private static final Pattern FRAME = Pattern.compile("(?m)^frame (0x\\p{XDigit}+)$");
@@ -57,19 +64,19 @@ public final class Gcc implements Toolchain {
     private final String version;
     private final String target;
     private final String file;
-    private final List<String> standards;
+    private final GccDialects dialects;
     private final Optional<PrecompiledHeader> header;
     private final List<String> linker;
 
-    private Gcc(Toolchains toolchains, Path compiler, String file, List<String> standards) {
+    private Gcc(Toolchains toolchains, Path compiler, String file, GccDialects dialects) {
         this.sandbox = toolchains.sandbox();
         this.compiler = compiler;
         this.version = "GCC " + Installs.lastLine(Host.ask(compiler, "-dumpfullversion"));
         this.target = Installs.lastLine(Host.ask(compiler, "-dumpmachine"));
         this.file = file;
-        this.standards = standards;
+        this.dialects = dialects;
         this.header = toolchains.usesFastPaths() && !isC()
-                ? Optional.of(new PrecompiledHeader(toolchains.sandbox().tools(), compiler, flags(usualStandard())))
+                ? Optional.of(new PrecompiledHeader(toolchains.sandbox().tools(), compiler, flags(dialects.usual())))
                 : Optional.empty();
         this.linker = toolchains.usesFastPaths()
                         && compiler.resolveSibling("ld.gold").toFile().exists()
@@ -81,8 +88,8 @@ public final class Gcc implements Toolchain {
     public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
         return Installs.find(tool)
                 .map(found -> found.getFileName().toString().contains("++")
-                        ? new Gcc(toolchains, Host.realPath(found), "Main.cc", List.of("gnu++17", "gnu++2b", "gnu++11"))
-                        : new Gcc(toolchains, Host.realPath(found), "Main.c", List.of("gnu11", "gnu2x")));
+                        ? new Gcc(toolchains, Host.realPath(found), "Main.cc", GccDialects.CPP)
+                        : new Gcc(toolchains, Host.realPath(found), "Main.c", GccDialects.C));
     }
 
     @Override
@@ -108,56 +115,62 @@ public final class Gcc implements Toolchain {
 
     @Override
     public Compilation compile(Box box, ProgramFiles program) {
-        boolean alone = program.sources().size() == 1;
-        box.put(alone ? program.withEntryAs(file) : program.files());
-        List<String> inputs = (alone ? List.of(file) : program.sources())
-                .stream().map(box::programPath).collect(Collectors.toCollection(ArrayList::new));
+        String entry = program.freeName(file);
+        box.put(program.withEntryAs(entry));
+        List<String> inputs = Stream.concat(Stream.of(entry), linkedSources(program)).map(box::programPath).collect(Collectors.toCollection(ArrayList::new));
+        boolean alone = inputs.size() == 1;
         inputs.addAll(headerFlags(box, program));
         String source = program.entryText();
-        String usual = usualStandard();
+        String named = dialects.namedIn(program.dialect());
         List<String> fastPaths = new ArrayList<>(linker);
-        if (alone && sharedHeader(program).isEmpty()) {
+        if (alone && named.equals(dialects.usual()) && sharedHeader(program).isEmpty()) {
             header.ifPresent(precompiled -> fastPaths.addAll(precompiled.flagsFor(source)));
         }
-        Measurement first = build(box, inputs, usual, "Main", fastPaths);
-        if (first.succeeded()) {
-            return new Compiled(usual, List.of());
+        Measurement reported = build(box, inputs, named, "Main", fastPaths);
+        if (reported.succeeded()) {
+            return new Compiled(entryOf(named, inputs), List.of());
         }
-        if (first.ending() instanceof Measurement.Exited) {
-            for (String dialect : otherDialects(usual, source, first.errors())) {
-                Measurement retry = build(box, inputs, dialect, "Main", List.of("-Wfatal-errors"));
-                if (!retry.succeeded() && dialect.equals(usual)) {
-                    // Report the default linker's message, not gold's.
-                    return Refused.of(retry, box.programPath(""));
-                } else if (retry.succeeded()) {
-                    String note = "compiled with " + dialect + ", as it does not compile with " + usual + " alone";
-                    return new Compiled(dialect, dialect.equals(usual) ? List.of() : List.of(note));
-                }
+        if (HUGE_ARRAY.matcher(reported.errors()).find()) {
+            return new Refused("a global or static array is too large to build; allowed are 2 GB, or 256 MB with initial values", Refused.of(reported, box.programPath("")).diagnostics());
+        }
+        for (String dialect : reported.ending() instanceof Measurement.Exited ? dialects.after(named, source, reported.errors()) : List.<String>of()) {
+            Measurement retry = build(box, inputs, dialect, "Main", List.of("-Wfatal-errors"));
+            if (retry.succeeded()) {
+                String note = dialect.endsWith(GccDialects.DYNAMIC)
+                        ? "linked dynamically, as it defines a function of the C library"
+                        : "compiled with " + dialect + ", as it does not compile with " + named + " alone";
+                return new Compiled(entryOf(dialect, inputs), dialect.equals(named) ? List.of() : List.of(note));
             }
+            // Report the default linker's message, not gold's.
+            reported = dialect.equals(named) ? retry : reported;
         }
-        return Refused.of(first, box.programPath(""));
+        return Refused.of(reported, box.programPath(""));
     }
 
-    /** Returns what else to try, each as flags with blanks between them. */
-    private List<String> otherDialects(String usual, String source, String errors) {
-        if (errors.contains("collect2:")) {
-            // Only the link failed, so the standard is not to blame, but gold, the quicker linker, may be.
-            return List.of(usual);
+    /** Keeps what {@link #findCrashLine} needs to build the program again, a line each. */
+    private static String entryOf(String dialect, List<String> inputs) {
+        return dialect + "\n" + String.join("\n", inputs);
+    }
+
+    /** Returns the sources beside the entry, but not those that are included like a header. */
+    private static Stream<String> linkedSources(ProgramFiles program) {
+        if (program.otherSources().isEmpty()) {
+            return Stream.empty();
         }
-        List<String> dialects = new ArrayList<>();
-        if (!isC()
-                && !source.contains("bits/stdc++.h")
-                && UNKNOWN_NAME.matcher(errors).find()) {
-            dialects.add(usual + " -include cstdint" + (source.contains("<algorithm>") ? " -include functional" : ""));
-        }
-        standards.stream().skip(1).forEach(standard -> dialects.add("-std=" + standard));
-        return dialects;
+        Set<String> included = program.files().values().stream()
+                .flatMap(text -> OWN_INCLUDE.matcher(new String(text, UTF_8)).results())
+                .map(include -> include.group(1))
+                .collect(Collectors.toSet());
+        return program.otherSources().stream().filter(path -> !included.contains(path.replaceFirst(".*/", "")));
     }
 
     /** Says where the program's own headers are. Those of the system come first, as for a program of one file. */
     private List<String> headerFlags(Box box, ProgramFiles program) {
         List<String> flags = new ArrayList<>();
-        Stream.concat(program.sources().stream().map(source -> source.replaceFirst("/?[^/]*$", "")), Stream.of(""))
+        box.put(Map.of(BELOW + "/.keep", new byte[0]));
+        Stream.concat(Stream.of(program.sources().get(0)), program.files().keySet().stream())
+                .map(path -> path.replaceFirst("/?[^/]*$", ""))
+                .flatMap(folder -> Stream.of(folder, "", BELOW))
                 .distinct()
                 .forEach(folder -> flags.addAll(List.of("-idirafter", box.programPath(folder))));
         sharedHeader(program).ifPresent(shared -> {
@@ -175,7 +188,7 @@ public final class Gcc implements Toolchain {
 
     /** Returns a folder with the compiled header. It is somebody's code, so it is compiled in a box. */
     private Optional<Path> precompile(SharedHeader shared, Deadline deadline) {
-        List<String> flags = new ArrayList<>(flags(usualStandard()));
+        List<String> flags = new ArrayList<>(flags(dialects.usual()));
         flags.addAll(shared.flags());
         List<String> inputs = List.of(
                 shared.text(), compiler + " " + compiler.toFile().lastModified(), flags + " " + sandbox.isConfined());
@@ -199,10 +212,7 @@ public final class Gcc implements Toolchain {
         });
     }
 
-    @Override
-    public boolean linksSeveralSources() {
-        return true;
-    }
+    
 
     @Override
     public boolean crashesBySignal() {
@@ -230,8 +240,8 @@ public final class Gcc implements Toolchain {
     public OptionalInt findCrashLine(Box box, Compiled program, Function<Command, Measurement> rerun) {
         box.put(Map.of("backtrace.c", ToolCache.resource(Gcc.class, "backtrace.c")));
         String traced = box.programPath("traced");
-        List<String> inputs = List.of(box.programPath(file), box.programPath("backtrace.c"));
-        if (!build(box, inputs, program.entry(), "traced", List.of("-g")).succeeded()) {
+        List<String> built = program.entry().lines().toList();
+        if (!build(box, built.subList(1, built.size()), built.get(0), "traced", List.of(box.programPath("backtrace.c"), "-g")).succeeded()) {
             return OptionalInt.empty();
         }
         List<String> frames = FRAME.matcher(rerun.apply(Command.of(traced)).errors())
@@ -249,7 +259,7 @@ public final class Gcc implements Toolchain {
                 .plus(flags(dialect))
                 .plus(inputs)
                 .plus(more)
-                .plus("-lm", "-static", "-pipe", "-w", "-fmax-errors=10");
+                .plus(dialect.endsWith(GccDialects.DYNAMIC) ? List.of() : List.of("-static")).plus("-lm", "-pipe", "-w", "-fmax-errors=10");
         return box.build(command, Compilation.LIMITS);
     }
 
@@ -263,9 +273,7 @@ public final class Gcc implements Toolchain {
         return flags;
     }
 
-    private String usualStandard() {
-        return "-std=" + standards.get(0);
-    }
+    
 
     private boolean isC() {
         return file.endsWith(".c");

@@ -1,5 +1,8 @@
 package dev.streamjudge.language.toolchain;
 
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
@@ -69,6 +72,9 @@ public record Node(Path node, String version) implements Toolchain {
             return false;
         }
         box.put(program.withEntryAs(MODULE));
+        if (program.namedFiles().entrySet().stream().anyMatch(file -> file.getKey().endsWith(".js") && new String(file.getValue(), UTF_8).contains("export "))) {
+            box.put(Map.of("package.json", "{\"type\": \"module\"}".getBytes(UTF_8)));
+        }
         return true;
     }
 

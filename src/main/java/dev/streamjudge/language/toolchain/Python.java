@@ -1,5 +1,7 @@
 package dev.streamjudge.language.toolchain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
@@ -43,7 +45,7 @@ public record Python(Path interpreter, String version, boolean forks) implements
 
     private static final byte[] BEFORE_FORK = ToolCache.resource(Python.class, "sitecustomize.py");
 
-    private static final String SITE = "site";
+    private static final String SITE = ".site";
     private static final Pattern CODING_LINE = Pattern.compile("\\A((?:.*\\R)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
     private static final Pattern TRACEBACK = Pattern.compile("(?m)^Traceback \\(most recent call last\\):$");
     private static final Pattern FRAME = Pattern.compile("Main\\.py\", line (\\d{1,9})");
@@ -66,11 +68,16 @@ public record Python(Path interpreter, String version, boolean forks) implements
 
     @Override
     public Compilation compile(Box box, ProgramFiles program) {
-        // Whatever its first lines declare, the source reaches us as text and is saved as UTF-8.
-        String asUtf8 = CODING_LINE.matcher(program.entryText()).replaceFirst("$1utf-8");
-        box.put(program.namedFiles());
-        box.put(Map.of(FILE, asUtf8.getBytes(StandardCharsets.UTF_8), SITE + "/sitecustomize.py", BEFORE_FORK));
+        Map<String, byte[]> files = program.withEntryAs(FILE);
+        files.replaceAll((path, text) -> path.endsWith(".py") ? declaredAsUtf8(text) : text);
+        files.put(SITE + "/sitecustomize.py", BEFORE_FORK);
+        box.put(files);
         return new Compiled(FILE, List.of());
+    }
+
+    /** Whatever its first lines declare, a source reaches us as text and is saved as UTF-8. */
+    private static byte[] declaredAsUtf8(byte[] source) {
+        return CODING_LINE.matcher(new String(source, UTF_8)).replaceFirst("$1utf-8").getBytes(UTF_8);
     }
 
     @Override
@@ -96,6 +103,8 @@ public record Python(Path interpreter, String version, boolean forks) implements
         return Command.of(interpreter.toString(), "-s", "-B", "-W", "ignore")
                 .with("PYTHONUTF8", "1")
                 .with("PYTHONHASHSEED", "0")
+// Since 3.11 an integer of over 4,300 digits cannot be printed, which older solutions do.
+.with("PYTHONINTMAXSTRDIGITS", "0")
                 // PyPy would size this by the processor's cache, and so use more memory on a larger machine.
                 .with("PYPY_GC_NURSERY", "4MB");
     }

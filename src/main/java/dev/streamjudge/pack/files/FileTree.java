@@ -1,5 +1,9 @@
 package dev.streamjudge.pack.files;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.concurrent.atomic.AtomicInteger;
+
 import dev.streamjudge.io.Digests;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.IoErrors;
@@ -34,24 +38,37 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
 
     /** Which names count. */
     public enum Scope {
-        ALL(".+"),
-        PACKAGE("[a-zA-Z0-9_][a-zA-Z0-9_.+-]*"),
-        TOP_FILES("[^.\\p{Cntrl}]\\P{Cntrl}*");
+        ALL(".+", ".+"),
+        PACKAGE("[a-zA-Z0-9_][a-zA-Z0-9_.+-]*|\\.timelimit", "(data|output_validators?|graders|include)(/.*)?|[^/]*\\.(yaml|ini|in|out|ans|timelimit)"),
+        VISIBLE("[^.\\p{Cntrl}]\\P{Cntrl}*", ".+"),
+        TOP_FILES("[^.\\p{Cntrl}]\\P{Cntrl}*", ".+");
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final Pattern names;
 
-        Scope(String names) {
+        /** The paths on which verdicts may depend. A link elsewhere that cannot be followed is left out. */
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Pattern needed;
+
+        Scope(String names, String needed) {
             this.names = Pattern.compile(names, Pattern.DOTALL);
+            this.needed = Pattern.compile(needed, Pattern.DOTALL);
         }
     }
 
     public static FileTree read(Path folder, Scope scope) throws IOException {
+        return read(folder, scope, path -> true);
+    }
+
+    /** @param wanted is asked about each path, and that of a folder ends with a slash */
+    public static FileTree read(Path folder, Scope scope, Predicate<String> wanted) throws IOException {
         FileTree tree = new FileTree(new TreeMap<>(), new ArrayList<>());
         Path root = folder.toRealPath();
-        tree.add(root, root, "", scope, new int[] {MAX_FILES});
+        tree.add(new Walk(root, scope, wanted, new AtomicInteger(MAX_FILES)), root, "");
         return tree;
     }
+
+    private record Walk(Path root, Scope scope, Predicate<String> wanted, AtomicInteger entriesLeft) {}
 
     /** Reads one small file, for a listing that should not have to look at all the others. */
     public static Optional<String> textIn(Path folder, String name) {
@@ -62,7 +79,7 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
             return facts.isRegularFile()
                     ? Optional.of(
                             PlainText.ofSettings(name, new StoredFile(file, facts.size(), facts.lastModifiedTime())))
-                    : read(folder, Scope.PACKAGE).text(name);
+                    : read(folder, Scope.ALL, name::equals).text(name);
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
@@ -76,7 +93,8 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
         return new BrokenProblemException("its files cannot be read: " + IoErrors.fileAndCause(e));
     }
 
-    private void add(Path root, Path folder, String prefix, Scope scope, int[] entriesLeft) throws IOException {
+    private void add(Walk walk, Path folder, String prefix) throws IOException {
+Scope scope = walk.scope();
         if (prefix.chars().filter(character -> character == '/').count() > MAX_DEPTH) {
             throw new BrokenProblemException(
                     "its folders are nested too deeply, or a link among them leads in a circle");
@@ -87,17 +105,22 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
         }
         for (Path entry : entries) {
             String name = entry.getFileName().toString();
-            if (--entriesLeft[0] < 0) {
+            if (walk.entriesLeft().decrementAndGet() < 0) {
                 throw new BrokenProblemException("it has more than " + MAX_FILES + " files");
             }
             if (!scope.names.matcher(name).matches()) {
                 if (!name.startsWith(".") && !name.startsWith("-")) {
                     ignored.add(prefix + name);
                 }
-            } else if (scope != Scope.TOP_FILES || !(Files.isDirectory(entry) || name.equals(TestlibHeader.NAME))) {
-                Path real = Files.isSymbolicLink(entry) ? follow(entry, root, prefix + name) : entry;
-                if (Files.isDirectory(real)) {
-                    add(root, real, prefix + name + "/", scope, entriesLeft);
+            } else if (walk.wanted().test(prefix + name + (Files.isDirectory(entry) ? "/" : ""))
+                    && (scope != Scope.TOP_FILES || !(Files.isDirectory(entry) || name.equals(TestlibHeader.NAME)))) {
+                Path real = Files.isSymbolicLink(entry) ? follow(entry, walk.root()) : entry;
+                if (real == null && scope.needed.matcher(prefix + name).matches()) {
+                    throw new BrokenProblemException(prefix + name + " is a link to nothing inside the problem's folder");
+                } else if (real == null) {
+                    ignored.add(prefix + name);
+                } else if (Files.isDirectory(real)) {
+                    add(walk, real, prefix + name + "/");
                 } else if (Files.isRegularFile(real)) {
                     files.put(prefix + name, StoredFile.at(real));
                 } else {
@@ -107,12 +130,17 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
         }
     }
 
-    /** A verdict can show a test, so a link must not make one of any other file of the host. */
-    private static Path follow(Path link, Path root, String name) throws IOException {
-        if (!Files.exists(link) || !link.toRealPath().startsWith(root)) {
-            throw new BrokenProblemException(name + " is a link to nothing inside the problem's folder");
+    /**
+     * Returns null for a link that leads outside. A verdict can show a test, so a link must not make one of any other
+     * file of the host. The problems of a contest may share a header, though.
+     */
+    private static @Nullable Path follow(Path link, Path root) throws IOException {
+        if (!Files.exists(link)) {
+            return null;
         }
-        return link.toRealPath();
+        Path real = link.toRealPath();
+        boolean sharedHeader = link.toString().endsWith(".h") && real.endsWith(link.getFileName()) && Files.isRegularFile(real);
+        return real.startsWith(root) || sharedHeader ? real : null;
     }
 
     /** Returns the files below a folder, by their paths from that folder. */

@@ -1,5 +1,8 @@
 package dev.streamjudge.pack.format;
 
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
+
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.problem.Fingerprint;
@@ -11,24 +14,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A problem that was opened from files, whose own programs run in the sandbox until it is closed. */
 public abstract class PreparedFolder implements PreparedProblem {
-    /** The most that a test's input may hold. */
-    public static final int MAX_INPUT_BYTES = 128 << 20;
-
-    /** The most that a right output may hold: one with more blanks must still fit what a sandbox hands back. */
-    public static final int MAX_ANSWER_BYTES = RunLimits.MAX_OUTPUT_BYTES / 4 * 3;
+    
 
     protected static final String UNCHECKED_INPUT =
             "the input was not checked, as this problem has no input validator that can be run";
 
-    protected final Heading heading;
+    protected static final String NO_ANSWERS = "it is interactive, so it takes only programs, and no answers";
+
+protected final Heading heading;
     protected final ProgramPool pool;
     private final ProblemLocation location;
 
     protected PreparedFolder(ProblemLocation location, Heading heading, ProgramPool pool) {
         this.location = location;
-        this.heading = heading;
+        this.heading = heading.with(location.defaults());
         this.pool = pool;
     }
+
+    /** Refuses a problem that needs what this host lacks, as far as that shows without running anything. */
+    public void requireTools() {}
 
     /** Returns the solutions among the problem's files. */
     protected abstract List<BundledSolution> bundledSolutions();
@@ -43,7 +47,7 @@ public abstract class PreparedFolder implements PreparedProblem {
 
     @Override
     public final Fingerprint fingerprint() {
-        return location.fingerprint(pool.snapshot().hash());
+        return location.fingerprint(pool.snapshot().hash(), heading);
     }
 
     @Override
@@ -54,5 +58,9 @@ public abstract class PreparedFolder implements PreparedProblem {
     @Override
     public final void close() {
         pool.close();
+    }
+
+    protected static CheckResult countOf(List<TestCase> tests) {
+        return CheckResult.ok("tests", tests.size() + ", " + tests.stream().filter(TestCase::secret).count() + " of them secret");
     }
 }

@@ -18,6 +18,16 @@ public interface ProblemFormat {
         return Optional.empty();
     }
 
+    /** Has the last word on a folder that no format has recognised; {@code below} is what was found in it. */
+    default List<ProblemLocation> afterSearch(Path folder, List<String> names, Path root, List<ProblemLocation> below) {
+        return below;
+    }
+
+    /** Tells whether a problem of this format gives up its id to one of any other, as stray files may pass for it. */
+    default boolean yieldsId() {
+        return false;
+    }
+
     /** Returns the problem that this file is, if it is one. {@code root} is the path that the user named. */
     default Optional<ProblemLocation> inFile(Path file, Path root) {
         return Optional.empty();

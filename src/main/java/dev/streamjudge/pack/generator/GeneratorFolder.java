@@ -1,5 +1,8 @@
 package dev.streamjudge.pack.generator;
 
+import dev.streamjudge.pack.files.TestFiles;
+import java.nio.file.Path;
+
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.PlainText;
@@ -20,11 +23,11 @@ record GeneratorFolder(FileTree tree, Metadata metadata, Languages languages) {
     private static final Pattern INPUT =
             Pattern.compile("(?!.*(\\.(out|ans|ini$|info$|inc$|bak$|orig$)|~$))(testcase.*|.*\\.in.*)");
 
-    static GeneratorFolder of(FileTree tree, Languages languages) {
+    static GeneratorFolder of(FileTree tree, Path place, Languages languages) {
         tree.refuseMisspelt(Metadata.FILE);
-        GeneratorFolder folder = new GeneratorFolder(tree, Metadata.read(tree::text), languages);
+        GeneratorFolder folder = new GeneratorFolder(tree, Metadata.read(tree::text, place), languages);
         if (!folder.programs("interactor").isEmpty()) {
-            throw new BrokenProblemException("interactive problems are not supported");
+            throw new BrokenProblemException("an interactor is supported only in an ICPC or Polygon package");
         }
         if (folder.programs("correct").isEmpty()) {
             throw new BrokenProblemException("it has no reference solution, such as correct.cpp");
@@ -73,15 +76,11 @@ record GeneratorFolder(FileTree tree, Metadata metadata, Languages languages) {
         return names.stream()
                 .filter(answer -> !answer.equals(name) && tree.files().containsKey(answer))
                 .findFirst()
-                .map(answer -> data(answer, PreparedFolder.MAX_ANSWER_BYTES));
+                .map(answer -> data(answer, TestFiles.MAX_ANSWER_BYTES));
     }
 
     Data data(String name, int maxBytes) {
-        if (tree.file(name).size() > maxBytes) {
-            throw new BrokenProblemException(
-                    name + " is larger than the " + (maxBytes >> 20) + " MiB that are supported");
-        }
-        return new PlainText(tree.file(name));
+        return TestFiles.read(tree, name, maxBytes);
     }
 
     private static boolean hasRole(String name) {

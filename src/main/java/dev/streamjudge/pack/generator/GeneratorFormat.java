@@ -38,7 +38,7 @@ public record GeneratorFormat(Languages languages) implements ProblemFormat {
 
     @Override
     public Heading heading(Path folder) {
-        return Metadata.read(name -> FileTree.textIn(folder, name)).heading();
+        return Metadata.read(name -> FileTree.textIn(folder, name), folder).heading();
     }
 
     @Override
@@ -53,7 +53,7 @@ public record GeneratorFormat(Languages languages) implements ProblemFormat {
 
     @Override
     public PreparedFolder open(ProblemLocation location, ProgramPool pool) {
-        return new GeneratorProblem(location, GeneratorFolder.of(pool.snapshot().tree(), languages), pool);
+        return new GeneratorProblem(location, GeneratorFolder.of(pool.snapshot().tree(), location.path(), languages), pool);
     }
 
     private boolean isReference(String name) {

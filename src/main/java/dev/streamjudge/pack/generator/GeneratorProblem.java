@@ -1,5 +1,10 @@
 package dev.streamjudge.pack.generator;
 
+import dev.streamjudge.problem.ExportRules;
+
+import dev.streamjudge.pack.files.TestFiles;
+import dev.streamjudge.pack.program.TestlibChecker;
+
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
@@ -52,8 +57,17 @@ final class GeneratorProblem extends PreparedFolder {
     public Limits limits() {
         Limits stated = heading.limits();
         return jury.hasChecker()
-                ? new Limits(stated.timeMs(), stated.memoryMb(), true, true, CHECKED_OUTPUT_BYTES)
-                : stated;
+                ? stated.withOutputBytes(CHECKED_OUTPUT_BYTES) : stated;
+    }
+
+    @Override
+    public void requireTools() {
+        jury.programs().forEach(pool::requireRunnable);
+    }
+
+    @Override
+    public ExportRules exportRules() {
+        return TestlibChecker.exportRules(folder.only("checker"), Optional.empty(), List.of(), pool);
     }
 
     @Override
@@ -92,7 +106,7 @@ final class GeneratorProblem extends PreparedFolder {
         byte[] valid = validated(PlainText.ended(PlainText.of(input)));
         String name = jury.validates() ? "this input" : "this input, which may be invalid (there is no validator)";
         byte[] expected = pool.heap()
-                .holding(MAX_ANSWER_BYTES, () -> jury.solve(valid, name).output());
+                .holding(TestFiles.MAX_ANSWER_BYTES, () -> jury.solve(valid, name).output());
         return new TestCase("this answer", new Data.Binary(valid), new Data.Binary(expected), false);
     }
 
@@ -133,7 +147,7 @@ final class GeneratorProblem extends PreparedFolder {
         return folder.fixedInputs().stream()
                 .flatMap(name -> folder
                         .answerTo(name)
-                        .map(answer -> new TestCase(name, folder.data(name, MAX_INPUT_BYTES), answer, false))
+                        .map(answer -> new TestCase(name, folder.data(name, TestFiles.MAX_INPUT_BYTES), answer, false))
                         .stream())
                 .findFirst();
     }

@@ -1,5 +1,8 @@
 package dev.streamjudge.pack.generator;
 
+import dev.streamjudge.pack.files.TestFiles;
+import dev.streamjudge.pack.program.TestlibChecker;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,8 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The programs of a generator folder that say what is valid and what is right. */
 final class Jury {
-    /** testlib's statuses for a wrong answer, a wrong format, trailing output and an early end. */
-    private static final Set<Integer> WRONG = Set.of(1, 2, 4, 8);
+    
 
     private static final int TIMES_THE_LIMIT = 10;
     private static final int MIN_MS = 20_000;
@@ -90,15 +92,7 @@ final class Jury {
     }
 
     private Optional<String> complaint(byte[] input) {
-        JuryProgram tool = pool.program(validator.orElseThrow());
-        Measurement run = tool.run(List.of(), input, JuryProgram.LIMITS);
-        if (run.ending() instanceof Measurement.Stopped) {
-            throw tool.failure(run, "on an input");
-        }
-        String words = tool.words(run).replaceFirst("^FAIL ", "");
-        return run.succeeded()
-                ? Optional.empty()
-                : Optional.of(words.isEmpty() ? tool.code().name() + " rejects it" : words);
+        return TestlibChecker.complaintAboutInput(pool.program(validator.orElseThrow()), List.of(), input);
     }
 
     /** Runs the reference with time to spare, so that a slow or busy host does not pass for a fault of the problem. */
@@ -106,30 +100,15 @@ final class Jury {
         Limits stated = folder.metadata().heading().limits();
         long timeMs = Math.max(MIN_MS, (long) TIMES_THE_LIMIT * stated.timeMs());
         int memoryMb = Math.max(JuryProgram.LIMITS.memoryMb(), 2 * stated.memoryMb());
-        RunLimits limits = new RunLimits(timeMs, timeMs, memoryMb, 1024, PreparedFolder.MAX_ANSWER_BYTES);
+        RunLimits limits = new RunLimits(timeMs, timeMs, memoryMb, 1024, TestFiles.MAX_ANSWER_BYTES);
         return pool.program(reference()).produce(List.of(), input, limits, "on " + name);
     }
 
     Comparison check(TestCase test, byte[] output) {
         if (checker.isEmpty()) {
-            return compare(test.expectedData().bytes(), output);
+            return TestFiles.compare(test.expectedData().bytes(), output);
         }
-        JuryProgram tool = pool.program(checker.get());
-        List<String> files = List.of(
-                tool.offer("input", test.inputData().bytes()),
-                tool.offer("output", forChecker(output)),
-                tool.offer("answer", forChecker(test.expectedData().bytes())));
-        Measurement run = tool.run(files, new byte[0], JuryProgram.LIMITS);
-        if (run.succeeded()) {
-            return new Comparison.Same();
-        }
-        if (tool.crashed(run) || !(run.ending() instanceof Exited exit) || !WRONG.contains(exit.status())) {
-            throw tool.failure(run, "on " + test.name());
-        }
-        String words = tool.words(run).replaceFirst("^wrong answer ", "");
-        return new Comparison.Different(
-                test.expectedData().start(),
-                "the problem's checker rejects the output" + (words.isEmpty() ? "" : ": " + words));
+        return new TestlibChecker(pool.program(checker.get())).check(test, forChecker(output), forChecker(test.expectedData().bytes()), TestlibChecker.OUT_OF_ONE);
     }
 
     /** The collection's checkers count on this, and many would reject a right output for a blank at a line's end. */
@@ -141,16 +120,5 @@ final class Jury {
         return Arrays.copyOf(trimmed, trimmed.length - 1);
     }
 
-    /** Decides on bytes, since decoding would make all that is not UTF-8 alike. Text only gets a better message. */
-    private static Comparison compare(byte[] expected, byte[] output) {
-        Comparison exact = compare(expected, output, ISO_8859_1);
-        return exact instanceof Comparison.Mismatch && PlainText.isText(expected) && PlainText.isText(output)
-                ? compare(expected, output, UTF_8)
-                : exact;
-    }
-
-    private static Comparison compare(byte[] expected, byte[] output, Charset charset) {
-        return Outputs.compare(
-                new String(expected, charset), new String(output, charset), difference -> Optional.empty());
-    }
+    
 }

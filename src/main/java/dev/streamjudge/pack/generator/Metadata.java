@@ -1,5 +1,9 @@
 package dev.streamjudge.pack.generator;
 
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.streamjudge.problem.Trait;
+
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.format.Heading;
@@ -23,7 +27,7 @@ record Metadata(Heading heading, boolean needsChecker, boolean outputOnly, YamlM
     private static final Pattern LIKE_A_RULE =
             Pattern.compile("(?i)time|mem|limit|special|judge|output|interact|check");
 
-    static Metadata read(YamlMap.SettingsFiles files) {
+    static Metadata read(YamlMap.SettingsFiles files, Path folder) {
         YamlMap yaml = YamlMap.read(files, FILE);
         for (String key : yaml.keys()) {
             if (!RULES.contains(key) && LIKE_A_RULE.matcher(key).find()) {
@@ -31,14 +35,15 @@ record Metadata(Heading heading, boolean needsChecker, boolean outputOnly, YamlM
             }
         }
         // The collection writes 0 where there is no limit to speak of.
-        int timeMs = yaml.whole("timeLimitMs", 0, 3_600_000)
-                .filter(stated -> stated > 0)
-                .orElse(2000);
-        int memoryMb = yaml.whole("memoryLimitMb", 0, 1 << 16)
-                .filter(stated -> stated > 0)
-                .orElse(256);
-        return new Metadata(
-                new Heading(JuryProgram.oneLine(yaml.text("title").orElse("")), new Limits(timeMs, memoryMb), null),
+        Optional<Integer> timeMs = yaml.whole("timeLimitMs", 0, 3_600_000).filter(stated -> stated > 0);
+        Optional<Integer> memoryMb = yaml.whole("memoryLimitMb", 0, 1 << 16).filter(stated -> stated > 0);
+        Limits limits = new Limits(timeMs.orElse(Heading.USUAL_LIMITS.timeMs()), memoryMb.orElse(Heading.USUAL_LIMITS.memoryMb()));
+        Heading heading = new Heading(JuryProgram.oneLine(yaml.text("title").orElse("")), limits, null)
+                .with(Trait.DEFAULT_TIME, timeMs.isEmpty())
+                .with(Trait.DEFAULT_MEMORY, memoryMb.isEmpty());
+        // That olympiad gives every language the same time.
+        boolean isKoi = folder.toString().contains("/" + GeneratorFormat.COLLECTION + "/koi/");
+        return new Metadata(isKoi ? heading.withoutExtraTime() : heading,
                 yaml.flag("isSpecialJudge").orElse(false),
                 yaml.flag("outputOnly").orElse(false),
                 yaml.map("codes"));

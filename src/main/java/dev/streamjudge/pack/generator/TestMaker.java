@@ -1,5 +1,7 @@
 package dev.streamjudge.pack.generator;
 
+import dev.streamjudge.pack.files.TestFiles;
+
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.pack.files.PlainText;
@@ -60,7 +62,7 @@ final class TestMaker {
             addValid("no input", 0, () -> new byte[0], Optional.empty());
         }
         for (String name : problem.fixedInputs()) {
-            Data input = problem.data(name, PreparedFolder.MAX_INPUT_BYTES);
+            Data input = problem.data(name, TestFiles.MAX_INPUT_BYTES);
             addValid(name, input.size(), () -> PlainText.ended(input.bytes()), problem.answerTo(name));
         }
         for (GeneratorRun run : GeneratorRun.singles(problem)) {
@@ -107,7 +109,7 @@ final class TestMaker {
     /** The input is made only once there is room for it on the heap. */
     private Added add(String name, long likelyBytes, Supplier<byte[]> input, Optional<Data> answer) {
         return pool.heap()
-                .holding(2 * likelyBytes + 2L * PreparedFolder.MAX_ANSWER_BYTES, () -> add(name, input.get(), answer));
+                .holding(2 * likelyBytes + 2L * TestFiles.MAX_ANSWER_BYTES, () -> add(name, input.get(), answer));
     }
 
     /** Adds a test, unless its input is invalid or has been seen. */

@@ -1,5 +1,15 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.runner.ProgramBox;
+import dev.streamjudge.runner.TestLimits;
+import java.util.Set;
+import dev.streamjudge.runner.LocalFiles;
+import java.util.HashSet;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.runner.CompiledProgram;
+import dev.streamjudge.runner.TestRunner;
+
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.pack.files.PreparedCache;
@@ -25,7 +35,9 @@ import java.util.stream.Stream;
 /** A time limit that is worked out from how long a package's own solutions take on this machine. */
 record DerivedLimit(int timeMs, List<String> notes) {
     private static final String RESULT = "result";
-    private static final int MAX_RUN_MS = 30_000;
+    
+/** There is no time limit yet, so a run gets a generous one. */
+private static final int MAX_RUN_MS = 20_000;
 
     /** Below this, no runtime is quicker by enough to change a limit. */
     private static final int WORTH_ANOTHER_TRY_MS = 100;
@@ -33,24 +45,25 @@ record DerivedLimit(int timeMs, List<String> notes) {
     /** How a solution did; {@code fault} is empty if it may be trusted. */
     private record Timing(long slowestMs, String fault) {}
 
-    static DerivedLimit of(IcpcPackage pack, Validators validators, ProgramPool pool) {
+    static DerivedLimit of(PreparedProblem problem, int memoryMb, IcpcPackage pack, ProgramPool pool) {
         long slowestMs = 0;
         boolean anyAccepted = false;
         List<String> faults = new ArrayList<>();
         List<String> obstacles = new ArrayList<>();
         for (BundledSolution solution : ExampleSolutions.of(pack)) {
-            Predicate<String> timed = test -> solution.promises().stream()
+            Set<List<Object>> seen = new HashSet<>();
+Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted()) || solution.promises().stream()
                     .anyMatch(promise -> promise.boundsTime() && promise.tests().test(test));
             List<TestCase> tests = pack.tests().stream()
-                    .filter(test -> timed.test(test.name()))
+                    .filter(test -> timed.test(test.name()) && seen.add(pack.likenessOf(test)))
                     .toList();
-            Optional<String> obstacle = solution.code().obstacle(pool.toolchains());
+            Optional<String> obstacle = solution.obstacle(pool.toolchains());
             if (tests.isEmpty() || obstacle.isPresent()) {
                 obstacle.filter(unused -> solution.isAccepted())
                         .ifPresent(why -> obstacles.add(solution.code().name() + " cannot be run: " + why));
                 continue;
             }
-            Timing timing = new Stopwatch(pack, validators, pool, tests, solution.isAccepted()).best(solution.code());
+            Timing timing = new Stopwatch(problem, memoryMb, pool, tests, solution.isAccepted()).best(solution.code());
             if (timing.fault().isEmpty()) {
                 slowestMs = Math.max(slowestMs, timing.slowestMs());
                 anyAccepted |= solution.isAccepted();
@@ -63,7 +76,7 @@ record DerivedLimit(int timeMs, List<String> notes) {
                     .findFirst()
                     .orElse("submissions/accepted/ is empty");
             throw new BrokenProblemException(
-                    "it states no time limit, and none can be derived from an accepted solution: " + why);
+                    "it states no time limit, and none can be derived from an accepted solution: " + why + "; give --time-limit");
         }
         int resolution = pack.config().resolutionMs();
         double steps = Math.max(1, Math.ceil(slowestMs * pack.config().timeMultiplier() / resolution));
@@ -76,11 +89,11 @@ record DerivedLimit(int timeMs, List<String> notes) {
     }
 
     private record Stopwatch(
-            IcpcPackage pack, Validators validators, ProgramPool pool, List<TestCase> tests, boolean mustPass) {
+            PreparedProblem problem, int memoryMb, ProgramPool pool, List<TestCase> tests, boolean mustPass) {
         /** A submission gets the better of CPython and PyPy, so a limit from the worse would be too kind. */
         Timing best(ProgramSource code) {
             Timing first = kept(code);
-            Language second = code.language().orElseThrow().afterTimeout();
+            Language second = code.language().orElseThrow().secondChance();
             if (second == null
                     || (first.fault().isEmpty() && first.slowestMs() < WORTH_ANOTHER_TRY_MS)
                     || pool.toolchains().find(second).isEmpty()) {
@@ -98,7 +111,7 @@ record DerivedLimit(int timeMs, List<String> notes) {
                     pool.toolchains().require(code.language().orElseThrow()).version();
             try {
                 PreparedCache.CachedFolder cached = pool.prepared(
-                        "time of " + code.name() + " on " + version,
+                        "time of " + code.name() + " on " + version + " in " + memoryMb,
                         folder -> Files.writeString(folder.resolve(RESULT), Long.toString(slowestMs(code))));
                 return new Timing(Long.parseLong(cached.lines(RESULT).get(0)), "");
             } catch (BrokenProblemException e) {
@@ -107,40 +120,31 @@ record DerivedLimit(int timeMs, List<String> notes) {
         }
 
         private long slowestMs(ProgramSource code) {
-            JuryProgram program = pool.program(code);
+            Toolchain toolchain = pool.toolchainOf(code);
+            pool.build(code);
+            try (ProgramBox box = ProgramBox.open(pool.toolchains().sandbox(), toolchain, problem, pool.deadline())) {
+                JuryProgram program = pool.install(code, box.box());
+                TestLimits limits = new TestLimits(MAX_RUN_MS, memoryMb, toolchain.overheadMb(), RunLimits.MAX_OUTPUT_BYTES / 4);
+                return slowestMs(program, box.runnerFor(new CompiledProgram(box.box(), toolchain, program.program(), limits, Set.of()), problem, LocalFiles.NONE, pool.heap()));
+            }
+        }
+
+        private long slowestMs(JuryProgram program, TestRunner runner) {
             StopPolicy policy = mustPass ? StopPolicy.AT_FIRST_FAILURE : outcome -> outcome.code() == VerdictCode.TLE;
-            SuiteResult result = SuiteResult.run(tests, test -> run(program, test), policy);
+            SuiteResult result = SuiteResult.run(tests, runner, policy);
             TestRun failed = result.failure();
-            if (failed != null && failed.mismatch() != null) {
+            if (failed != null && mustPass && failed.mismatch() != null) {
                 throw new BrokenProblemException(
-                        code.name() + " gives a wrong answer on "
+                        program.code().name() + " gives a wrong answer on "
                                 + failed.test().name(),
                         failed.mismatch().message());
             } else if (failed != null && (mustPass || failed.code() == VerdictCode.TLE)) {
                 throw program.failure(failed.measured(), "on " + failed.test().name());
             }
-            // A package can have dozens of solutions, whose boxes need not all stay open.
-            pool.close();
+            
             return result.timeMs();
         }
 
-        /** There is no time limit yet, so a run gets a generous one. Only an accepted solution's output matters. */
-        private TestRun run(JuryProgram program, TestCase test) {
-            int memoryMb = pack.config().heading().limits().memoryMb();
-            RunLimits limits = new RunLimits(MAX_RUN_MS, MAX_RUN_MS, memoryMb, memoryMb, RunLimits.MAX_OUTPUT_BYTES);
-            return pool.heap().holding(test, limits.outputBytes() / 4, () -> {
-                Measurement run = program.run(List.of(), test.inputData().bytes(), limits);
-                if (!run.succeeded()) {
-                    VerdictCode code = run.ending() == Measurement.Stopped.CPU ? VerdictCode.TLE : VerdictCode.RTE;
-                    return new TestRun(test, code, run, "", null, null);
-                }
-                if (mustPass
-                        && validators.check(test, pack.rulesOf(test.name()), run.output())
-                                instanceof Comparison.Mismatch wrong) {
-                    return new TestRun(test, TestRun.codeOf(wrong), run, "", wrong, null);
-                }
-                return new TestRun(test, VerdictCode.AC, run, "", null, null);
-            });
-        }
+        
     }
 }

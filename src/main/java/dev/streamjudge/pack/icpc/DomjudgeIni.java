@@ -13,9 +13,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The settings that DOMjudge keeps beside a package's own. */
-record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String> validatorFlags) {
+/**
+ * The settings that DOMjudge keeps beside a package's own.
+ *
+ * @param compare the name of the output validator
+ * @param run the name of the interactor
+ */
+record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String> validatorFlags, Optional<String> compare, Optional<String> run) {
     static final String FILE = "domjudge-problem.ini";
+    static final String TIME_LIMIT_FILE = ".timelimit";
+
+    /** The name of DOMjudge's own default validator. */
+    static final String DEFAULT_COMPARE = "compare";
+
     static final int MAX_SECONDS = 3600;
 
     private static final Pattern SETTING =
@@ -48,21 +58,18 @@ record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String>
                 values.put(key, value);
             }
         }
-        for (String key : List.of("special_run", "special_compare")) {
-            if (values.containsKey(key)) {
-                throw new BrokenProblemException(
-                        FILE + ": " + key + ", which names a program on a DOMjudge server, is not supported");
-            }
-        }
         return new DomjudgeIni(
                 Optional.ofNullable(values.get("name")),
-                Optional.ofNullable(values.get("timelimit")).map(DomjudgeIni::seconds),
-                YamlMap.split(values.getOrDefault("special_compare_args", "")));
+                Optional.ofNullable(values.get("timelimit")).map(text -> seconds(FILE, text))
+                        .or(() -> files.text(TIME_LIMIT_FILE).map(text -> seconds(TIME_LIMIT_FILE, text.strip()))),
+                YamlMap.split(values.getOrDefault("special_compare_args", "")),
+                Optional.ofNullable(values.get("special_compare")),
+                Optional.ofNullable(values.get("special_run")).filter(name -> !name.equals("run")));
     }
 
-    private static double seconds(String text) {
+    private static double seconds(String file, String text) {
         return YamlMap.positiveOf(text, MAX_SECONDS)
                 .orElseThrow(() ->
-                        new BrokenProblemException(FILE + ": " + YamlMap.notPositive("timelimit", text, MAX_SECONDS)));
+                        new BrokenProblemException(file + ": " + YamlMap.notPositive("timelimit", text, MAX_SECONDS)));
     }
 }

@@ -1,5 +1,8 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.audit.ExpectedScore;
+
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.AC;
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.RTE;
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.TLE;
@@ -72,7 +75,13 @@ final class ExampleSolutions {
         boolean legacy = pack.config().legacy();
         ExpectedVerdicts ofFolder = (legacy ? LEGACY : NEWER).getOrDefault(folder, NOTHING);
         List<ExpectedVerdicts> promises = new ArrayList<>();
-        promises.add(legacy ? ofFolder : amended(ofFolder, rules.map(folder), test -> true));
+        List<ExpectedScore> scores = new ArrayList<>();
+        if (pack.config().has(Trait.SCORED) && (folder.equals("partially_accepted") || (legacy && folder.equals("accepted")))) {
+            // These speak of the whole result, for which a test may not count.
+            scores.add(folder.equals("accepted") ? ExpectedScore.ACCEPTED : ExpectedScore.PARTIAL);
+        } else {
+            promises.add(legacy ? ofFolder : amended(ofFolder, rules.map(folder), test -> true));
+        }
         Optional<String> language = Optional.empty();
         Optional<String> entry = Optional.empty();
         for (String glob : legacy ? Set.<String>of() : rules.keys()) {
@@ -82,18 +91,20 @@ final class ExampleSolutions {
             YamlMap rule = rules.map(glob);
             language = rule.has("language") ? rule.text("language") : language;
             entry = rule.has("entrypoint") ? rule.text("entrypoint") : entry;
-            if (!glob.equals(folder)) {
+            score(rule, "").ifPresent(scores::add);
+if (!glob.equals(folder)) {
                 promises.add(amended(NOTHING, rule, test -> true));
             }
             for (String tests : rule.keys()) {
                 if (!KEYS.contains(tests)) {
                     promises.add(amended(NOTHING, rule.map(tests), matcher(rule, tests)));
+score(rule.map(tests), tests).ifPresent(scores::add);
                 }
             }
         }
         promises.removeIf(promise -> promise.permitted().equals(ExpectedVerdicts.ANY)
                 && promise.required().equals(ExpectedVerdicts.ANY));
-        return new BundledSolution(pack.program("submissions/" + name, name, language, entry), promises);
+        return new BundledSolution(pack.program("submissions/" + name, name, language, entry), promises, scores);
     }
 
     private static ExpectedVerdicts amended(ExpectedVerdicts usual, YamlMap rule, Predicate<String> tests) {
@@ -102,6 +113,13 @@ final class ExampleSolutions {
                 results(rule, "permitted").orElse(use.equals("lower") ? Set.of(AC, WA, RTE) : usual.permitted());
         Set<Result> required = results(rule, "required").orElse(use.equals("upper") ? Set.of(TLE) : usual.required());
         return new ExpectedVerdicts(tests, permitted, required, !permitted.contains(TLE) && !use.equals("false"));
+    }
+
+    private static Optional<ExpectedScore> score(YamlMap rule, String group) {
+        List<Double> ends = rule.words("score").stream()
+                .map(word -> YamlMap.numberOf(word).orElseThrow(() -> rule.fault("score", "score must be a number, or a list of two")))
+                .toList();
+        return ends.isEmpty() ? Optional.empty() : Optional.of(ExpectedScore.between(group, ends.get(0), ends.get(ends.size() - 1)));
     }
 
     private static Optional<Set<Result>> results(YamlMap rule, String key) {

@@ -1,5 +1,7 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.pack.files.TestFiles;
+
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.pack.format.PreparedFolder;
@@ -24,26 +26,11 @@ import java.util.Optional;
 record IcpcAnswers(IcpcPackage pack, Validators validators, ProgramPool pool) {
     private static final String SOLVER = "solver";
     private static final int TESTS_OF_SOLVER = 5;
-    private static final RunLimits LIMITS = JuryProgram.printing(JuryProgram.LIMITS, PreparedFolder.MAX_ANSWER_BYTES);
-
-    /** Returns the test that has this input, but for stray blanks. A sample is found before its secret copy. */
-    private Optional<TestCase> known(byte[] input) {
-        byte[] plain = PlainText.of(input);
-        return withInput(plain).or(() -> withInput(PlainText.trimmed(plain)));
-    }
-
-    private Optional<TestCase> withInput(byte[] input) {
-        // A file that was saved on Windows is at most four times as long as its text.
-        return pack.tests().stream()
-                .filter(test -> test.inputData().size() >= input.length
-                        && test.inputData().size() <= 4L * input.length + 4)
-                .filter(test -> Arrays.equals(test.inputData().bytes(), input))
-                .findFirst();
-    }
+    private static final RunLimits LIMITS = JuryProgram.printing(JuryProgram.LIMITS, TestFiles.MAX_ANSWER_BYTES);
 
     /** Returns a test for the input, under the name of one whose rules hold for it. */
     TestCase testFor(byte[] input) throws InvalidInputException {
-        Optional<TestCase> known = known(input);
+        Optional<TestCase> known = TestFiles.withInput(pack.tests(), input);
         if (known.isPresent()) {
             return known.get();
         }

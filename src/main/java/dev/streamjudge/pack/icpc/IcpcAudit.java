@@ -1,5 +1,8 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.pack.files.TestFiles;
+
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
@@ -22,7 +25,8 @@ record IcpcAudit(IcpcPackage pack, Validators validators, ProgramPool pool) {
         if (!validators.forInputs().isEmpty()) {
             examples("invalid_input", "rejected", this::isInvalid).ifPresent(results);
         }
-        examples("invalid_output", "rejected", name -> !isRight(name)).ifPresent(results);
+        if (pack.config().has(Trait.INTERACTIVE)) { return; }
+examples("invalid_output", "rejected", name -> !isRight(name)).ifPresent(results);
         examples("valid_output", "accepted", this::isRight).ifPresent(results);
     }
 
@@ -73,13 +77,13 @@ record IcpcAudit(IcpcPackage pack, Validators validators, ProgramPool pool) {
     private boolean isRight(String name) {
         TestCase test = new TestCase(
                 name,
-                pack.data(name + ".in", PreparedFolder.MAX_INPUT_BYTES),
-                pack.data(name + ".ans", PreparedFolder.MAX_ANSWER_BYTES),
+                TestFiles.input(pack.tree(), "data/" + name + ".in"),
+                TestFiles.answer(pack.tree(), "data/" + name + ".ans"),
                 false);
         return validators.check(
                         test,
                         pack.rulesOf(name),
-                        pack.data(name + ".out", PreparedFolder.MAX_ANSWER_BYTES)
+                        TestFiles.answer(pack.tree(), "data/" + name + ".out")
                                 .bytes())
                 instanceof Comparison.Same;
     }

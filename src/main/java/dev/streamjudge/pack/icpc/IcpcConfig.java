@@ -1,5 +1,9 @@
 package dev.streamjudge.pack.icpc;
 
+import java.util.stream.Collectors;
+import dev.streamjudge.problem.Trait;
+import java.util.TreeSet;
+
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.format.Heading;
@@ -19,7 +23,7 @@ import java.util.stream.Stream;
 /**
  * What a package's {@code problem.yaml} and the files beside it say.
  *
- * @param validation the legacy format's {@code default} or {@code custom}, if it is stated
+ * @param validation the legacy format's words: {@code default} or {@code custom}, and then perhaps {@code score}
  * @param timeMultiplier from the slowest accepted run to a derived time limit
  * @param resolutionMs of which a derived time limit is a multiple
  * @param languages the package's codes of those allowed; empty for all
@@ -27,7 +31,7 @@ import java.util.stream.Stream;
 record IcpcConfig(
         boolean legacy,
         Heading heading,
-        Optional<String> validation,
+        List<String> validation, DomjudgeIni ini, boolean lowerIsBetter,
         List<String> validatorFlags,
         RunLimits validatorLimits,
         double timeMultiplier,
@@ -46,7 +50,9 @@ record IcpcConfig(
             "problem_format_version type name uuid source license rights_owner keywords limits ";
     private static final String LEGACY_KEYS = KEYS + "author source_url validation validator_flags grading";
     private static final String NEWER_KEYS =
-            KEYS + "version credits embargo_until languages allow_file_writing constants";
+            KEYS + "version credits embargo_until languages allow_file_writing constants"
+// The examples of the specification itself still have these.
+ + " author source_url";
     private static final String LIMITS = "time_limit memory output code compilation_time compilation_memory"
             + " validation_time validation_memory validation_output ";
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{([a-zA-Z_][\\w.]*)}}");
@@ -54,7 +60,7 @@ record IcpcConfig(
     static IcpcConfig read(YamlMap.SettingsFiles files) {
         YamlMap yaml = YamlMap.read(files, FILE);
         boolean legacy = isLegacy(yaml);
-        refuseOtherTypes(yaml);
+        Set<String> types = typesOf(yaml);
         yaml.allowing(legacy ? LEGACY_KEYS : NEWER_KEYS);
         YamlMap limits = yaml.map("limits")
                 .allowing(LIMITS
@@ -71,8 +77,9 @@ record IcpcConfig(
         List<String> languages = yaml.words("languages");
         return new IcpcConfig(
                 legacy,
-                heading(yaml, ini, YamlMap.read(files, OUR_FILE)),
-                yaml.words("validation").stream().findFirst(),
+                heading(yaml, ini, YamlMap.read(files, OUR_FILE)).with(Trait.SCORED, types.contains("scoring"))
+                        .with(Trait.INTERACTIVE, types.contains("interactive") || ini.run().isPresent()),
+                yaml.words("validation"), ini, yaml.map("grading").text("objective").equals(Optional.of("min")),
                 yaml.has("validator_flags") ? yaml.words("validator_flags") : ini.validatorFlags(),
                 validatorLimits(limits),
                 multiplier,
@@ -81,6 +88,10 @@ record IcpcConfig(
                 limits.whole("code", 1, 1 << 20),
                 languages.contains("all") ? List.of() : languages,
                 constants(yaml.map("constants")));
+    }
+
+    boolean has(Trait trait) {
+        return heading.traits().contains(trait);
     }
 
     /** Puts the values of constants in the place of their {@code {{names}}}. */
@@ -101,23 +112,22 @@ record IcpcConfig(
         };
     }
 
-    private static void refuseOtherTypes(YamlMap yaml) {
+    private static Set<String> typesOf(YamlMap yaml) {
         List<String> validation = yaml.words("validation");
         if (!validation.isEmpty() && !Set.of("default", "custom").contains(validation.get(0))) {
             throw yaml.fault(
                     "validation",
                     "validation is " + Excerpts.quote(String.join(" ", validation)) + ", allowed default or custom");
         }
-        List<String> others = Stream.concat(
-                        yaml.words("type").stream(), validation.stream().skip(1))
-                .filter(type -> !type.equals("pass-fail"))
+        Set<String> types = Stream.concat(yaml.words("type").stream(), validation.stream().skip(1))
                 .map(type -> type.equals("score") ? "scoring" : JuryProgram.oneLine(type))
-                .distinct()
-                .toList();
-        if (!others.isEmpty()) {
-            throw new BrokenProblemException(
-                    String.join(" and ", others) + " problems are not supported, only pass-fail ones");
+                .collect(Collectors.toCollection(TreeSet::new));
+        for (String type : types) {
+            if (!Set.of("pass-fail", "scoring", "interactive").contains(type)) {
+                throw new BrokenProblemException(type + " problems are not supported, only pass-fail, scoring and interactive ones");
+            }
         }
+        return types;
     }
 
     private static Heading heading(YamlMap yaml, DomjudgeIni ini, YamlMap ours) {
@@ -141,11 +151,11 @@ record IcpcConfig(
             title = yaml.text("name");
         }
         Optional<String> stem = ours.text("file_stem");
-        if (stem.isPresent() && !stem.get().matches("\\w{1,40}")) {
+        if (stem.isPresent() && !stem.get().matches("[\\w-]{1,40}")) {
             throw ours.fault(
                     "file_stem", "file_stem is " + Excerpts.quote(stem.get()) + ", allowed letters and digits");
         }
-        return new Heading(JuryProgram.oneLine(title.or(ini::name).orElse("")), limits, stem.orElse(null));
+        return new Heading(JuryProgram.oneLine(title.or(ini::name).orElse("")), limits, stem.orElse(null)).with(Trait.DEFAULT_TIME, limits.timeMs() == Limits.DERIVED).with(Trait.DEFAULT_MEMORY, !stated.has("memory"));
     }
 
     /** These are guarantees, so a validator may get more. */

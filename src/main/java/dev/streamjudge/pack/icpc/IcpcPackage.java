@@ -1,5 +1,7 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.problem.Trait;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.Excerpts;
@@ -25,9 +27,7 @@ import java.util.stream.Stream;
 
 /** The files of an ICPC package, by their roles. Making one refuses all that we could not judge rightly. */
 final class IcpcPackage {
-    /** Data that tests the validators, under the names of the format and of its drafts. */
-    private static final Pattern NOT_JUDGED =
-            Pattern.compile("(invalid_(input|output|answer)s?|valid_outputs?|testing_tool_test|bad)/.*");
+    
 
     private final FileTree tree;
     private final Languages languages;
@@ -45,7 +45,10 @@ final class IcpcPackage {
         refuse("include", "code that is included with submissions (include/) is not supported");
         refuse("static_validator", "static validators are not supported");
         this.outputValidators = findOutputValidators();
-        this.tests = findTests();
+        if (config.has(Trait.INTERACTIVE) && outputValidators.size() != 1) {
+            throw new BrokenProblemException("it is interactive, so it needs one output validator, and has " + outputValidators.size());
+        }
+        this.tests = new TestData(tree, config.has(Trait.INTERACTIVE), test -> rulesOf(test).hidden()).tests();
     }
 
     FileTree tree() {
@@ -113,7 +116,7 @@ final class IcpcPackage {
         return validator.name().replaceFirst(".*/", "").replaceFirst("\\.\\w+$", "");
     }
 
-    private List<ProgramSource> programsIn(String folder) {
+    List<ProgramSource> programsIn(String folder) {
         return programNames(folder).stream()
                 .map(name -> program(folder + "/" + name))
                 .toList();
@@ -145,11 +148,15 @@ final class IcpcPackage {
         }
         List<ProgramSource> all = Stream.concat(single.stream(), programsIn("output_validators").stream())
                 .toList();
+        Optional<String> named = config.ini().run().or(config.ini()::compare);
+        if (named.isPresent()) {
+            return namedByDomjudge(named.get(), all);
+        }
         if (config.validation().isEmpty() && !all.isEmpty()) {
             throw new BrokenProblemException("it has " + all.get(0).name()
                     + ", but problem.yaml does not say whether to use" + " it; add `validation: custom`");
         }
-        boolean custom = config.validation().equals(Optional.of("custom"));
+        boolean custom = config.validation().contains("custom");
         if (custom && all.isEmpty()) {
             throw new BrokenProblemException(
                     "problem.yaml says `validation: custom`, but output_validators/ has no program");
@@ -157,61 +164,21 @@ final class IcpcPackage {
         return custom ? all : List.of();
     }
 
-    private List<TestCase> findTests() {
-        List<TestCase> found = new ArrayList<>();
-        tree.below("data").forEach((path, file) -> {
-            if (NOT_JUDGED.matcher(path).matches()) {
-                return;
-            }
-            String name = path.replaceFirst("\\.\\w+$", "");
-            if (path.contains(".files/")) {
-                throw new BrokenProblemException("tests with files of their own ("
-                        + path.replaceFirst("(?<=\\.files/).*", "") + ") are not supported");
-            } else if (path.endsWith(".in")) {
-                found.add(test(name));
-            } else if (path.endsWith(".ans") && !tree.files().containsKey("data/" + name + ".in")) {
-                throw new BrokenProblemException("data/" + path + " has no " + name.replaceFirst(".*/", "") + ".in");
-            }
-        });
-        if (found.isEmpty()) {
-            throw new BrokenProblemException("it has no tests, such as data/secret/1.in with 1.ans"
-                    + ignoredNote().map(note -> "; " + note).orElse(""));
+    /** An export has a copy of the program that it names. Without that, only DOMjudge's default is known. */
+    private static List<ProgramSource> namedByDomjudge(String name, List<ProgramSource> bundled) {
+        if (name.equals(DomjudgeIni.DEFAULT_COMPARE) && bundled.isEmpty()) {
+            return List.of();
+        } else if (bundled.size() == 1) {
+            return bundled;
         }
-        // Part by part, so that a group stays together.
-        found.sort(Comparator.comparing(test -> test.name().replace('/', '\0')));
-        return found;
+        return List.of(bundled.stream().filter(code -> shortName(code).equals(name)).findFirst().orElseThrow(() -> new BrokenProblemException(
+                DomjudgeIni.FILE + " names " + Excerpts.quote(name) + ", a program on a DOMjudge server; put a copy of it into output_validators/")));
     }
 
-    /** The format has such files passed over, which their author may not have meant. */
-    Optional<String> ignoredNote() {
-        return tree.ignored().stream()
-                .filter(path -> path.startsWith("data/") && !path.endsWith("~"))
-                .findFirst()
-                .map(path -> "files such as " + Excerpts.quote(path)
-                        + " are ignored, as the format allows only letters, digits and _ . - in names");
-    }
-
-    private TestCase test(String name) {
-        if (!name.matches("(sample|secret)/.*")) {
-            throw new BrokenProblemException("data/" + name + ".in is in neither data/sample/ nor data/secret/");
-        }
-        boolean secret = rulesOf(name).hidden() || name.startsWith("secret/");
-        return new TestCase(
-                name,
-                data(name + ".in", PreparedFolder.MAX_INPUT_BYTES),
-                data(name + ".ans", PreparedFolder.MAX_ANSWER_BYTES),
-                secret);
-    }
-
-    Data data(String path, int maxBytes) {
-        StoredFile file = tree.files().get("data/" + path);
-        if (file == null || file.size() > maxBytes) {
-            throw new BrokenProblemException("data/" + path
-                    + (file == null
-                            ? " is missing"
-                            : " is larger than the " + (maxBytes >> 20) + " MiB that are supported"));
-        }
-        return new PlainText(file);
+    /** Returns a key that tests share if a run on one says all about a run on the other. */
+    List<Object> likenessOf(TestCase test) {
+        TestRules rules = rulesOf(test.name());
+        return List.of(test.inputData(), test.expectedData(), rules.outputArguments(), rules.outputValidator());
     }
 
     private TestRules rulesOfGroup(String folder) {
@@ -229,7 +196,7 @@ final class IcpcPackage {
     private TestRules with(TestRules inherited, String file) {
         return inherited.with(
                 settings(file),
-                outputValidators.stream().map(IcpcPackage::shortName).toList());
+                outputValidators.stream().map(IcpcPackage::shortName).toList(), config.has(Trait.SCORED));
     }
 
     private TestRules cached(String path, Supplier<TestRules> reader) {
@@ -247,7 +214,7 @@ final class IcpcPackage {
         }
     }
 
-    private static String parentOf(String path) {
+    static String parentOf(String path) {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 }

@@ -1,5 +1,12 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.problem.ExportRules;
+
+import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Interactor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.pack.files.FileTree;
@@ -27,17 +34,36 @@ final class IcpcProblem extends PreparedFolder {
     private final IcpcAnswers answers;
     private @Nullable DerivedLimit time;
 
-    private IcpcProblem(ProblemLocation location, IcpcPackage pack, ProgramPool pool) {
+    IcpcProblem(ProblemLocation location, IcpcPackage pack, ProgramPool pool) {
         super(location, pack.config().heading(), pool);
         this.pack = pack;
 
-        this.validators = new Validators(pack, pool);
+        this.validators = new Validators(pack, pool, PackageScoring.of(pack, pool));
         this.answers = new IcpcAnswers(pack, validators, pool);
     }
 
-    static IcpcProblem open(ProblemLocation location, FileTree files, ProgramPool pool) {
-        return new IcpcProblem(
-                location, new IcpcPackage(files, pool.toolchains().languages()), pool);
+    @Override
+    public void requireTools() {
+        validators.programs().forEach(pool::requireRunnable);
+        if (heading.limits().timeMs() == Limits.DERIVED
+                && bundledSolutions().stream().noneMatch(solution -> solution.isAccepted() && solution.code().obstacle(pool.toolchains()).isEmpty())) {
+            throw new BrokenProblemException("it states no time limit, and has no accepted solution that runs here to derive one from; give --time-limit");
+        }
+    }
+
+    @Override
+    public Optional<Scoring> scoring() {
+        return validators.scoring().map(PackageScoring::scoring);
+    }
+
+    @Override
+    public Optional<Interactor> interactor() {
+        return pack.config().has(Trait.INTERACTIVE) ? Optional.of(validators.interactor()) : Optional.empty();
+    }
+
+    @Override
+    public ExportRules exportRules() {
+        return new ExportRules.IcpcFiles(pack.tree().files());
     }
 
     @Override
@@ -50,7 +76,7 @@ final class IcpcProblem extends PreparedFolder {
             validators.prepare();
             int stated = heading.limits().timeMs();
             time = stated == Limits.DERIVED
-                    ? DerivedLimit.of(pack, validators, pool)
+                    ? DerivedLimit.of(this, heading.limits().memoryMb(), pack, pool)
                     : new DerivedLimit(stated, List.of());
         }
         return time;
@@ -68,13 +94,14 @@ final class IcpcProblem extends PreparedFolder {
         if (pack.tests().stream().allMatch(test -> test.name().startsWith("sample/"))) {
             notes.add("this package has no tests but its samples");
         }
-        pack.ignoredNote().ifPresent(notes::add);
+        TestData.ignoredNote(pack.tree()).ifPresent(notes::add);
         return notes;
     }
 
     @Override
     public TestCase testFor(byte[] input) throws InvalidInputException {
-        validators.prepare();
+        if (interactor().isPresent()) { throw new BrokenProblemException(NO_ANSWERS); }
+validators.prepare();
         return answers.testFor(input);
     }
 
@@ -103,7 +130,7 @@ final class IcpcProblem extends PreparedFolder {
 
     @Override
     public Optional<TestCase> sample() {
-        return pack.tests().stream().filter(test -> !test.secret()).findFirst();
+        return pack.tests().stream().filter(test -> !test.secret() && interactor().isEmpty()).findFirst();
     }
 
     @Override
@@ -113,8 +140,7 @@ final class IcpcProblem extends PreparedFolder {
 
     @Override
     public void audit(long seed, Consumer<CheckResult> results) {
-        long secret = pack.tests().stream().filter(TestCase::secret).count();
-        results.accept(CheckResult.ok("tests", pack.tests().size() + ", " + secret + " of them secret"));
+        results.accept(countOf(pack.tests()));
         validators.prepare();
         new IcpcAudit(pack, validators, pool).run(results);
         String how = heading.limits().timeMs() == Limits.DERIVED ? ", derived from the solutions" : "";

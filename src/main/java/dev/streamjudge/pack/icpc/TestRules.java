@@ -27,16 +27,19 @@ record TestRules(
 
     private static final String KEYS = "output_validator_args output_validator_flags input_validator_args"
             + " input_validator_flags full_feedback hint description args on_reject grading grader_flags accept_score"
-            + " reject_score range max_score score_aggregation require_pass static_validation_score"
+            + " reject_score range scoring max_score score_aggregation require_pass static_validation_score"
             + " static_validator_args input_visualizer_args output_visualizer_args";
 
     /** These only choose among failures, or add up scores. */
     private static final Set<String> HARMLESS_GRADER_FLAGS =
-            Set.of("worst_error", "first_error", "sum", "avg", "min", "max");
+            Set.of("worst_error", "no_errors", "first_error", "sum", "avg", "min", "max");
 
     /** Returns these rules as a file changes them. */
-    TestRules with(YamlMap yaml, List<String> outputValidators) {
+    TestRules with(YamlMap yaml, List<String> outputValidators, boolean scored) {
         refuseUnsupported(yaml.allowing(KEYS));
+        if (!scored) {
+            refuseGrading(yaml);
+        }
         List<String> arguments = outputArguments;
         Optional<String> validator = outputValidator;
         for (String key : List.of("output_validator_flags", "output_validator_args")) {
@@ -83,14 +86,14 @@ record TestRules(
             throw yaml.fault("args", "command-line arguments for submissions (args) are not supported");
         }
         if (yaml.has("static_validation_score")) {
-            throw yaml.fault("static_validation_score", "static validation is not supported");
-        }
-        if (!yaml.text("grading").orElse("default").equals("default")) {
-            throw yaml.fault("grading", "custom graders are not supported");
+            throw yaml.fault("static_validation_score", "static validation is not supported"); } }
+
+    private static void refuseGrading(YamlMap yaml) { if (!yaml.text("grading").orElse("default").equals("default")) {
+            throw yaml.fault("grading", "a custom grader needs `type: scoring` in problem.yaml");
         }
         for (String flag : yaml.words("grader_flags")) {
             if (!HARMLESS_GRADER_FLAGS.contains(flag)) {
-                throw yaml.fault("grader_flags", "the grader flag " + Excerpts.quote(flag) + " is not supported");
+                throw yaml.fault("grader_flags", "the grader flag " + Excerpts.quote(flag) + " needs `type: scoring` in problem.yaml");
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.streamjudge.pack.icpc;
 
+import dev.streamjudge.sandbox.BoxPair;
+import java.util.OptionalDouble;
+import dev.streamjudge.problem.Interactor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.pack.program.JuryProgram;
@@ -17,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs a package's validators, which accept with exit status 42. */
-record Validators(IcpcPackage pack, ProgramPool pool) {
+record Validators(IcpcPackage pack, ProgramPool pool, Optional<PackageScoring> scoring) {
     private static final Exited ACCEPTED = new Exited(42);
     private static final Exited WRONG = new Exited(43);
 
@@ -29,7 +33,11 @@ record Validators(IcpcPackage pack, ProgramPool pool) {
                     .distinct()
                     .forEach(this::defaultValidator);
         }
-        pack.outputValidators().forEach(pool::program);
+        programs().forEach(pool::build); }
+
+/** Returns the programs without which nothing can be judged. */
+List<ProgramSource> programs() {
+return Stream.concat(pack.outputValidators().stream(), scoring.stream().flatMap(rules -> rules.programs().stream())).toList();
     }
 
     List<String> arguments(TestRules rules) {
@@ -38,18 +46,35 @@ record Validators(IcpcPackage pack, ProgramPool pool) {
     }
 
     Comparison check(TestCase test, TestRules rules, byte[] output) {
-        Optional<String> complaint = pack.outputValidators().isEmpty()
-                ? defaultValidator(arguments(rules))
-                        .difference(test.expectedData().bytes(), output)
-                : pack.outputValidators().stream()
-                        .filter(code -> rules.outputValidator()
-                                .map(IcpcPackage.shortName(code)::equals)
-                                .orElse(true))
-                        .flatMap(code -> complaintOf(pool.program(code), test, arguments(rules), output).stream())
-                        .findFirst();
-        return complaint.isEmpty()
-                ? new Comparison.Same()
-                : new Comparison.Different(test.expectedData().start(), complaint.get());
+        if (pack.outputValidators().isEmpty()) {
+            return defaultValidator(arguments(rules))
+                    .difference(test.expectedData().bytes(), output)
+                    .<Comparison>map(complaint -> new Comparison.Different(test.expectedData().start(), complaint))
+                    .orElseGet(Comparison.Same::new);
+        }
+        Comparison decision = new Comparison.Same();
+        for (ProgramSource code : pack.outputValidators()) {
+            if (decision instanceof Comparison.Same && rules.outputValidator().map(IcpcPackage.shortName(code)::equals).orElse(true)) {
+                JuryProgram tool = pool.program(code);
+                decision = decision(tool, test, tool.run(argumentsFor(tool, test), output, pack.config().validatorLimits()));
+            }
+        }
+        return decision;
+    }
+
+    /** Returns the output validator of an interactive problem, which talks to the program. */
+    Interactor interactor() {
+        return pool.interactor(pack.outputValidators().get(0), tool -> new Interactor.Installed() {
+            @Override
+            public BoxPair.Launch launchFor(TestCase test) {
+                return tool.launch(argumentsFor(tool, test), pack.config().validatorLimits(), ACCEPTED.status());
+            }
+
+            @Override
+            public Comparison decision(TestCase test, Measurement run) {
+                return Validators.this.decision(tool, test, tool.survived(run));
+            }
+        });
     }
 
     /** Returns the input validators that can be run here. */
@@ -85,22 +110,25 @@ record Validators(IcpcPackage pack, ProgramPool pool) {
         return DefaultValidator.of(flags, pack.config().legacy());
     }
 
-    private Optional<String> complaintOf(JuryProgram tool, TestCase test, List<String> flags, byte[] output) {
+    private List<String> argumentsFor(JuryProgram tool, TestCase test) {
         List<String> arguments = new ArrayList<>();
         arguments.add(tool.offer("input", test.inputData().bytes()));
         arguments.add(tool.offer("answer", test.expectedData().bytes()));
         // The working folder is fresh for each run, as the feedback folder must be.
         arguments.add(tool.box().scratchPath() + "/");
-        arguments.addAll(flags);
-        Measurement run = tool.run(arguments, output, pack.config().validatorLimits());
+        arguments.addAll(arguments(pack.rulesOf(test.name())));
+        return arguments;
+    }
+
+    private Comparison decision(JuryProgram tool, TestCase test, Measurement run) {
         if (run.ending().equals(ACCEPTED)) {
-            return Optional.empty();
+            return new Comparison.Same(scoring.map(rules -> rules.pointsOf(test, tool.box().scratchFiles())).orElse(OptionalDouble.empty()));
         }
         if (!run.ending().equals(WRONG)) {
             throw tool.failure(run, "on " + test.name() + ", where 42 accepts and 43 rejects");
         }
         Map<String, byte[]> feedback = tool.box().scratchFiles();
-        return Optional.of("the problem's validator rejects the output"
+        return new Comparison.Different(test.expectedData().start(), "the problem's validator rejects the output"
                 + Stream.of("teammessage.txt", "judgemessage.txt")
                         .map(name ->
                                 JuryProgram.oneLine(new Data.Binary(feedback.getOrDefault(name, new byte[0])).start()))

@@ -1,36 +1,38 @@
 package dev.streamjudge.pack.program;
 
+import java.util.Optional;
 import dev.streamjudge.language.Toolchains;
+import java.util.Map;
 import dev.streamjudge.problem.audit.ExampleSolution;
 import dev.streamjudge.problem.audit.ExpectedVerdicts;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import dev.streamjudge.problem.audit.ExpectedScore;
+import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A solution that comes with a problem, and what is promised of it. */
-public record BundledSolution(ProgramSource code, List<ExpectedVerdicts> promises) {
+public record BundledSolution(ProgramSource code, List<ExpectedVerdicts> promises, List<ExpectedScore> scores) {
+    public BundledSolution(ProgramSource code, List<ExpectedVerdicts> promises) {
+        this(code, promises, List.of());
+    }
+
     public boolean isAccepted() {
         return code.name().startsWith("accepted/");
     }
 
-    public ExampleSolution asSubmission(Toolchains toolchains) {
-        Optional<String> obstacle = code.obstacle(toolchains);
-        if (obstacle.isPresent() || promises.isEmpty()) {
-            return new ExampleSolution.Untestable(code.name(), obstacle.orElse("its folder promises no verdict"));
-        }
-        boolean needsMore =
-                code.sources().size() != 1 || code.files().keySet().stream().anyMatch(this::isImported);
-        return needsMore
-                ? new ExampleSolution.Untestable(code.name(), "it has several files, and a submission has one")
-                : new ExampleSolution.Testable(
-                        code.name(), code.language().orElseThrow().id(), code.text(), promises);
+    /** Says why this cannot be run as a submission here, if that is so. */
+    public Optional<String> obstacle(Toolchains toolchains) {
+        return code.hasScripts() ? Optional.of("it is built by a script, which a submission cannot be") : code.obstacle(toolchains);
     }
 
-    private boolean isImported(String file) {
-        String stem = Pattern.quote(file.replaceFirst("(/.*|\\.\\w+)$", ""));
-        return !code.sources().contains(file)
-                && Pattern.compile("(?m)(include\\h*\"|^\\h*(import|from|mod)\\h+|require\\(.\\./)" + stem + "\\b")
-                        .matcher(code.text())
-                        .find();
+    public ExampleSolution asSubmission(Toolchains toolchains) {
+        Optional<String> obstacle = obstacle(toolchains);
+        if (obstacle.isPresent() || (promises.isEmpty() && scores.isEmpty())) {
+            return new ExampleSolution.Untestable(code.name(), obstacle.orElse("no verdict is promised for it"));
+        }
+        Map<String, String> others = new HashMap<>();
+        code.contents().forEach((path, bytes) -> others.put(path, new String(bytes, UTF_8)));
+        others.remove(code.sources().get(0));
+        return new ExampleSolution.Testable(code.name(), code.language().orElseThrow().id(), code.text(), others, promises, scores);
     }
 }

@@ -1,5 +1,7 @@
 package dev.streamjudge.pack.program;
 
+import dev.streamjudge.sandbox.BoxPair;
+
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Crash;
@@ -47,18 +49,28 @@ public record JuryProgram(ProgramSource code, Toolchains toolchains, Box box, Co
             run = box.build(shell(box, "exec ./run \"$@\" < .data/stdin").plus(arguments), limits);
         } else {
             Command command = toolchain().command(box, program, limits.memoryMb());
-            RunLimits withRuntime = new RunLimits(
-                    limits.cpuMs(),
-                    limits.idleMs(),
-                    limits.memoryMb() + toolchain().overheadMb(),
-                    limits.stackMb(),
-                    limits.outputBytes());
             // A waiting interpreter has its arguments already, so it would be started anew each time.
             Command full = arguments.isEmpty()
                     ? command
                     : new Command(command.plus(arguments).arguments(), command.environment(), null);
-            run = box.run(full, input, withRuntime, new Scratch(Map.of(), Map.of("dev", "/dev")));
+            run = box.run(full, input, withRuntime(limits), new Scratch(Map.of(), Map.of("dev", "/dev")));
         }
+        return survived(run);
+    }
+
+    /** Returns how to start it as an interactor. */
+    public BoxPair.Launch launch(List<String> arguments, RunLimits limits, int acceptingStatus) {
+        return code.hasScripts()
+                ? new BoxPair.Launch(shell(box, "exec ./run \"$@\"").plus(arguments), limits, true, acceptingStatus)
+                : new BoxPair.Launch(toolchain().command(box, program, limits.memoryMb()).plus(arguments), withRuntime(limits), false, acceptingStatus);
+    }
+
+    private RunLimits withRuntime(RunLimits limits) {
+        return new RunLimits(limits.cpuMs(), limits.idleMs(), limits.memoryMb() + toolchain().overheadMb(), limits.stackMb(), limits.outputBytes());
+    }
+
+    /** Returns a run, unless the host has killed it. */
+    public Measurement survived(Measurement run) {
         if (run.ending().equals(new Signalled(Signalled.SIGKILL))) {
             throw new HostException(code.name() + " was killed, perhaps because the host is out of memory");
         }
@@ -91,7 +103,7 @@ public record JuryProgram(ProgramSource code, Toolchains toolchains, Box box, Co
             what = switch (stopped) {
                 case CPU, IDLE -> "takes too long";
                 case MEMORY -> "needs too much memory";
-                case OUTPUT -> "prints too much";
+                case OUTPUT -> "prints too much"; case REJECTED -> "is rejected";
             };
         } else if (run.ending() instanceof Signalled signal) {
             what = "crashes with " + signal.name();
@@ -120,7 +132,7 @@ public record JuryProgram(ProgramSource code, Toolchains toolchains, Box box, Co
         return new RunLimits(limits.cpuMs(), limits.idleMs(), limits.memoryMb(), limits.stackMb(), outputBytes);
     }
 
-    private Toolchain toolchain() {
+    public Toolchain toolchain() {
         return toolchains.require(code.language().orElseThrow());
     }
 }

@@ -46,7 +46,7 @@ record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<Testlib
         Language language = code.language().orElseThrow();
         Toolchain toolchain = toolchains.require(language);
         ProgramFiles program = new ProgramFiles(
-                code.contents(), code.sources(), headerFor(code).map(TestlibHeader::shared));
+                code.contents(), code.sources(), headerFor(code).map(TestlibHeader::shared), "");
         try (Box box = toolchains.sandbox().open(toolchain.pathsToCompile(program, deadline), deadline)) {
             Compilation compilation = code.hasScripts() ? runScript(box, program) : toolchain.compile(box, program);
             Optional<Refused> refused = compilation instanceof Refused no
@@ -69,6 +69,9 @@ record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<Testlib
     private static String explain(ProgramSource code, Refused refused) {
         if (refused.summary().contains(TestlibHeader.NAME + ": No such file")) {
             return "it needs testlib.h, which is not part of streamjudge; put a copy beside it";
+        }
+        if (refused.summary().contains("error: boost/")) {
+            return "it needs Boost; run: sudo apt-get install libboost-dev";
         }
         // Name the files as their author knows them.
         String summary = refused.summary().replaceFirst("^\\S*/(?=testlib\\.h:)", "");

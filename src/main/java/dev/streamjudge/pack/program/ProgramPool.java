@@ -1,8 +1,17 @@
 package dev.streamjudge.pack.program;
 
+import dev.streamjudge.problem.ExportRules;
+
+import java.util.function.Function;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.pack.files.TestlibHeader;
+import dev.streamjudge.language.Toolchain;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.streamjudge.io.AtomicFiles;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.pack.files.FolderSnapshot;
 import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -109,20 +118,62 @@ public final class ProgramPool implements AutoCloseable {
         tools.clear();
     }
 
-    private JuryProgram open(ProgramSource code) {
+    public void requireRunnable(ProgramSource code) {
         Optional<String> obstacle = code.obstacle(toolchains);
         if (obstacle.isPresent()) {
             throw new BrokenProblemException(code.name() + " cannot be run: " + obstacle.get());
         }
+    }
+
+    public Toolchain toolchainOf(ProgramSource code) {
+        requireRunnable(code);
+        return toolchains.require(code.language().orElseThrow());
+    }
+
+    /** Builds a program, unless that was done before. */
+    public void build(ProgramSource code) {
+        requireRunnable(code);
+        built(code);
+    }
+
+    /** Puts a program into a box that is the caller's to close. */
+    public JuryProgram install(ProgramSource code, Box box) {
         PreparedCache.CachedFolder built = built(code);
-        Compilation.Compiled program =
-                new Compilation.Compiled(built.tree().file(ENTRY).text(), List.of());
-        Box box = toolchains
-                .sandbox()
-                .open(toolchains.require(code.language().orElseThrow()).paths(), deadline);
+        built.tree().below(FILES).forEach((name, file) -> box.put(Map.of(name, file.bytes())));
+        return new JuryProgram(code, toolchains, box, new Compilation.Compiled(built.tree().file(ENTRY).text(), List.of()));
+    }
+
+    /** Makes an interactor of a program; {@code protocol} says how it is called, and what its end means. */
+    public Interactor interactor(ProgramSource code, Function<JuryProgram, Interactor.Installed> protocol) {
+        return new Interactor() {
+            @Override
+            public List<Path> paths() {
+                return toolchainOf(code).paths();
+            }
+
+            @Override
+            public Installed installIn(Box box) {
+                return protocol.apply(install(code, box));
+            }
+        };
+    }
+
+    /** Returns a program's files, with the {@code testlib.h} that it may need. */
+    ExportRules.JurySource sourceOf(ProgramSource code) {
+        Map<String, byte[]> files = code.contents();
+        snapshot.testlib().ifPresent(header -> files.putIfAbsent(TestlibHeader.NAME, header.text().getBytes(UTF_8)));
+        return new ExportRules.JurySource(code.sources().get(0), code.language().map(Language::id).orElse(code.languageName()), files);
+    }
+
+    public Deadline deadline() {
+        return deadline;
+    }
+
+    private JuryProgram open(ProgramSource code) {
+        build(code);
+        Box box = toolchains.sandbox().open(toolchainOf(code).paths(), deadline);
         try {
-            built.tree().below(FILES).forEach((name, file) -> box.put(Map.of(name, file.bytes())));
-            return new JuryProgram(code, toolchains, box, program);
+            return install(code, box);
         } catch (RuntimeException e) {
             box.close();
             throw e;

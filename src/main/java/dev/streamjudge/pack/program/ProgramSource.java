@@ -1,5 +1,10 @@
 package dev.streamjudge.pack.program;
 
+import dev.streamjudge.pack.files.FileTree;
+import dev.streamjudge.language.PythonVersion;
+import dev.streamjudge.pack.files.TestFiles;
+import java.util.HashMap;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.TextDecoder;
@@ -45,6 +50,20 @@ public record ProgramSource(
         return new ProgramSource(name, files, List.of(source), language, languages);
     }
 
+    /** Makes a program of one source of a tree, with the headers beside it and those in a folder that all share. */
+    public static ProgramSource withHeaders(String path, FileTree tree, String sharedFolder, Optional<String> tag, Languages languages) {
+        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        Map<String, Data> files = new HashMap<>(Map.of(path.substring(folder.length()), TestFiles.read(tree, path, MAX_BYTES)));
+        for (String place : List.of(folder, sharedFolder)) {
+            tree.files().subMap(place, place + Character.MAX_VALUE).forEach((other, file) -> {
+                if (other.substring(place.length()).matches("[^/]*\\.(h|hpp)")) {
+                    files.putIfAbsent(other.substring(place.length()), file);
+                }
+            });
+        }
+        return ofFile(path, path.substring(folder.length()), files, tag, languages);
+    }
+
     /** Makes a program of a folder's files. */
     public static ProgramSource ofFolder(
             String name, Map<String, Data> files, Optional<String> tag, Optional<String> entry, Languages languages) {
@@ -77,7 +96,7 @@ public record ProgramSource(
     private static String languageOf(String source, Data content, Languages languages) {
         if (source.endsWith(".py")
                 && content.size() < MAX_BYTES
-                && content.start().matches("(?s)#![^\\n]*python2.*")) {
+                && PythonVersion.isTwo(content.text())) {
             return "Python 2";
         }
         return source.endsWith(".C")
@@ -103,12 +122,11 @@ public record ProgramSource(
         if (files.values().stream().mapToLong(Data::size).sum() > MAX_BYTES) {
             return Optional.of("it is larger than 32 MiB");
         }
-        Toolchain toolchain = toolchains.find(language).orElse(null);
-        if (toolchain == null) {
+        if (toolchains.find(language).isEmpty()) {
             return Optional.of(language.describeMissing());
         }
-        return sources.size() > 1 && !toolchain.linksSeveralSources()
-                ? Optional.of("a " + language.title() + " program of several files is not supported")
+        return sources.size() > 1 && !language.compilesEverySource()
+                ? Optional.of("it has several " + language.title() + " files, and none is named as its entry")
                 : Optional.empty();
     }
 

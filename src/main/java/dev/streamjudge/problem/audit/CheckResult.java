@@ -1,5 +1,7 @@
 package dev.streamjudge.problem.audit;
 
+import java.util.List;
+
 /** One finding of a problem's check. */
 public record CheckResult(Level level, String subject, String text) {
     /** How it went. */
@@ -15,6 +17,8 @@ public record CheckResult(Level level, String subject, String text) {
     public static CheckResult ok(String subject, String text) {
         return new CheckResult(Level.OK, subject, text);
     }
+
+    
 
     public static CheckResult note(String subject, String text) {
         return new CheckResult(Level.NOTE, subject, text);

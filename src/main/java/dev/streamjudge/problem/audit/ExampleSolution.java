@@ -1,11 +1,13 @@
 package dev.streamjudge.problem.audit;
 
+import java.util.Map;
+
 import java.util.List;
 
 /** A solution that comes with a problem, as far as it can be submitted. */
 public sealed interface ExampleSolution {
     /** One that can be submitted as it is. */
-    record Testable(String name, String languageId, String source, List<ExpectedVerdicts> promises)
+    record Testable(String name, String languageId, String source, Map<String, String> files, List<ExpectedVerdicts> promises, List<ExpectedScore> scores)
             implements ExampleSolution {}
 
     /** One that cannot. */

@@ -1,5 +1,9 @@
 package dev.streamjudge.report.data;
 
+import dev.streamjudge.event.Score;
+import dev.streamjudge.io.Numbers;
+import dev.streamjudge.report.Columns;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Execution;
@@ -46,21 +50,28 @@ public final class CsvReport implements Report {
             new Column("previous", row -> Optional.ofNullable(row.previous()).map(Row.Previous::verdict)),
             new Column("changed", row -> Optional.of(row.changed())));
 
+    private static final List<Column> SCORE_COLUMNS = List.of(
+            new Column("score", row -> Optional.ofNullable(row.score()).map(Score::score).map(Numbers::plain)),
+            new Column("maxScore", row -> Optional.ofNullable(row.score()).map(Score::maxScore).map(Numbers::plain)));
+    private static final Column PREVIOUS_SCORE = new Column("previousScore",
+            row -> Optional.ofNullable(row.previous()).map(Row.Previous::score).map(Score::score).map(Numbers::plain));
+
+    private final Columns wanted;
     private final CsvWriter out;
     private final List<Column> columns = new ArrayList<>(COLUMNS);
     private boolean started;
 
-    public CsvReport(OutputStream out, boolean replay) {
+    public CsvReport(OutputStream out, Columns wanted) {
+this.wanted = wanted;
         this.out = new CsvWriter(out, "\n");
-        if (replay) {
+        if (wanted.replay()) {
             columns.addAll(REPLAY_COLUMNS);
         }
     }
 
     @Override
     public void add(Row row) throws IOException {
-        start();
-        List<@Nullable Object> cells = new ArrayList<>(columns.size());
+        start(row.score() != null); List<@Nullable Object> cells = new ArrayList<>(columns.size());
         columns.forEach(column -> cells.add(column.value().apply(row).orElse(null)));
         out.write(cells);
     }
@@ -72,19 +83,21 @@ public final class CsvReport implements Report {
 
     @Override
     public void finish() throws IOException {
-        start();
-        flush();
+        start(false); flush();
     }
 
-    private void start() throws IOException {
-        if (!started) {
-            started = true;
+    /** The columns for scores come last, and only where there are scores, so that those who read no scores see no change. */
+    private void start(boolean firstHasScore) throws IOException { if (!started) { started = true;
+            if (firstHasScore || wanted.scores().getAsBoolean()) {
+                columns.addAll(SCORE_COLUMNS);
+                columns.addAll(wanted.replay() ? List.of(PREVIOUS_SCORE) : List.of());
+            }
             out.write(columns.stream().map(Column::name).toList());
         }
     }
 
     private static Optional<Judgement> judgement(Row row) {
-        return row instanceof Row.Graded graded ? Optional.of(graded.verdict().judgement()) : Optional.empty();
+        return Optional.ofNullable(row.judgement());
     }
 
     private static Optional<Execution> execution(Row row) {

@@ -1,5 +1,8 @@
 package dev.streamjudge.report.data;
 
+import dev.streamjudge.report.Labels;
+import java.util.stream.Stream;
+
 import dev.streamjudge.report.BestVerdicts;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
@@ -14,9 +17,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A CSV file of each author's best verdict at each problem, as Excel likes it: with a BOM and CRLF. */
+/** A CSV file of each author's best verdict and score at each problem, as Excel likes it: with a BOM and CRLF. */
 public final class Gradebook implements Report {
-    private static final Pattern HEADER = Pattern.compile("\uFEFF?author,(.*,)?solved\\R");
+    private static final Pattern HEADER = Pattern.compile("\uFEFF?author,(.*,)?solved(,.* score\"?)?\\R");
 
     private final WholeFile file;
     private final BestVerdicts best = new BestVerdicts(Integer.MAX_VALUE);
@@ -44,18 +47,20 @@ public final class Gradebook implements Report {
         out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));
         CsvWriter csv = new CsvWriter(out, "\r\n");
         List<String> problems = best.problems();
-        csv.write(line("author", problems, "solved"));
+        List<String> scored = best.scoredProblems();
+csv.write(line("author", problems, "solved", scored.stream().map(problem -> problem + " score")));
         for (String author : best.authors()) {
             List<String> statuses = best.of(author, problems);
-            csv.write(line(author, statuses, Integer.toString(Collections.frequency(statuses, Statuses.ACCEPTED))));
+            csv.write(line(author, statuses, Integer.toString(Collections.frequency(statuses, Statuses.ACCEPTED)), scored.stream().map(problem -> best.scoreOf(author, problem).map(score -> Labels.points(score.score())).orElse(""))));
         }
         csv.flush();
     }
 
-    private static List<String> line(String first, List<String> middle, String last) {
+    private static List<String> line(String first, List<String> middle, String solved, Stream<String> scores) {
         List<String> cells = new ArrayList<>(List.of(first));
         cells.addAll(middle);
-        cells.add(last);
+        cells.add(solved);
+scores.forEach(cells::add);
         return cells;
     }
 }

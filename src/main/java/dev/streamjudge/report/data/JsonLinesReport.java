@@ -31,6 +31,9 @@ public final class JsonLinesReport implements Report {
         if (replay || previous != null) {
             more.put("previous", previous == null ? null : previous.verdict());
             more.put("changed", row.changed());
+            if (previous != null && previous.score() != null) {
+                more.put("previousScore", previous.score().score());
+            }
         }
         byte[] json = row instanceof Row.Graded graded
                 ? OutcomeJson.write(graded.verdict(), more)

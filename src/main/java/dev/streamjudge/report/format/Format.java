@@ -1,5 +1,7 @@
 package dev.streamjudge.report.format;
 
+import dev.streamjudge.report.Columns;
+
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.data.CsvReport;
 import dev.streamjudge.report.data.JsonLinesReport;
@@ -19,12 +21,12 @@ public enum Format {
      *
      * @param replay whether JSON Lines and CSV have {@code previous} and {@code changed} in every row
      */
-    public Report open(OutputStream out, Terminal terminal, boolean replay) {
+    public Report open(OutputStream out, Terminal terminal, Columns columns) {
         OutputStream checked = CheckedOutput.buffered(out);
         return switch (this) {
             case TABLE -> new TableReport(checked, terminal);
-            case JSONL -> new JsonLinesReport(checked, terminal.interactive(), replay);
-            case CSV -> new CsvReport(checked, replay);
+            case JSONL -> new JsonLinesReport(checked, terminal.interactive(), columns.replay());
+            case CSV -> new CsvReport(checked, columns);
         };
     }
 

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.io.NaturalOrder;
+
 import dev.streamjudge.report.Labels;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ record Attempts(String author, List<Series> problems) {
         return attempts.stream()
                 .collect(Collectors.groupingBy(
                         attempt -> key.apply(attempt.row()),
-                        () -> new TreeMap<>(Labels.NATURAL_ORDER),
+                        () -> new TreeMap<>(NaturalOrder.OF_NAMES),
                         Collectors.toList()));
     }
 

@@ -16,7 +16,7 @@ record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete)
 
     record GridLine(String author, List<GridCell> cells, int solved) {}
 
-    record GridCell(String problem, String status) {}
+    record GridCell(String problem, String status, String score) {}
 
     /** Returns null if no row names an author. */
     static @Nullable AuthorGrid of(BestVerdicts best) {
@@ -27,14 +27,15 @@ record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete)
         }
         List<GridLine> lines = authors.stream()
                 .limit(Math.max(1, MAX_CELLS / problems.size()))
-                .map(author -> line(author, problems, best.of(author, problems)))
+                .map(author -> line(author, problems, best))
                 .toList();
         return new AuthorGrid(problems, lines, best.complete() && lines.size() == authors.size());
     }
 
-    private static GridLine line(String author, List<String> problems, List<String> statuses) {
+    private static GridLine line(String author, List<String> problems, BestVerdicts best) {
+List<String> statuses = best.of(author, problems);
         List<GridCell> cells = IntStream.range(0, problems.size())
-                .mapToObj(at -> new GridCell(problems.get(at), statuses.get(at)))
+                .mapToObj(at -> new GridCell(problems.get(at), statuses.get(at), best.scoreOf(author, problems.get(at)).map(score -> Labels.points(score.score())).orElse("")))
                 .toList();
         return new GridLine(author, cells, Collections.frequency(statuses, Statuses.ACCEPTED));
     }

@@ -1,5 +1,12 @@
 package dev.streamjudge.report.html;
 
+import java.util.stream.LongStream;
+import dev.streamjudge.event.Score;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.ArrayList;
+
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Failure;
@@ -17,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The long texts that the page shows for a row.
  *
- * @param source empty for answers and accepted programs
+ * @param listings empty for answers and accepted programs
  */
-record Evidence(List<String> notes, @Nullable Failure failure, String source, boolean sourceCut) {
-    static final Evidence NONE = new Evidence(List.of(), null, "", false);
+record Evidence(List<String> notes, @Nullable Failure failure, List<GroupLine> groups, List<NumberedText> listings) {
+    static final Evidence NONE = new Evidence(List.of(), null, List.of(), List.of());
 
     private static final int MAX_SOURCE_LENGTH = 64 << 10;
 
@@ -52,8 +59,19 @@ record Evidence(List<String> notes, @Nullable Failure failure, String source, bo
         }
     }
 
-    /** A source with its line numbers, which messages refer to. */
-    record NumberedSource(String numbers, String text) {}
+    record GroupLine(String name, String status, String score) {}
+
+    /** A text that is shown with its line numbers, which messages refer to. */
+    record NumberedText(String title, String text, boolean cut) {
+        /** Compilers take a lone CR for a line's end too. */
+        String lines() {
+            return text.stripTrailing().lines().collect(Collectors.joining("\n"));
+        }
+
+        String numbers() {
+            return LongStream.rangeClosed(1, text.stripTrailing().lines().count()).mapToObj(Long::toString).collect(Collectors.joining("\n"));
+        }
+    }
 
     static Evidence of(Row row) {
         if (!(row instanceof Row.Graded graded)) {
@@ -61,27 +79,44 @@ record Evidence(List<String> notes, @Nullable Failure failure, String source, bo
         }
         Judgement judgement = graded.verdict().judgement();
         Failure failure = judgement.failure();
-        String source = "";
+        Map<String, String> texts = new LinkedHashMap<>();
+        if (judgement.custom() != null) {
+            texts.put("Output", judgement.custom().output());
+            texts.put("Errors", judgement.custom().errors());
+        }
         if (!row.status().equals(Statuses.ACCEPTED)) {
             if (graded.content() instanceof Submission.Program program) {
-                source = program.source();
+                texts.put("Source", program.source());
+program.files().forEach((path, text) -> texts.put("Source of " + path, text));
             } else if (failure == null && graded.content() instanceof Submission.Answer answer) {
                 // An answer's input is its author's own, so no feedback setting hides it.
                 failure = Failure.of("", Labels.start(answer.input(), 2 * EventLimits.TEXT_BYTES), "", "");
             }
         }
-        return new Evidence(
-                judgement.notes(),
-                failure,
-                Labels.start(source, MAX_SOURCE_LENGTH),
-                source.length() > MAX_SOURCE_LENGTH);
+        return new Evidence(judgement.notes(), failure, groupsOf(row.score()), listingsOf(texts));
+    }
+
+    private static List<GroupLine> groupsOf(@Nullable Score score) {
+        return score == null ? List.of()
+                : score.groups().stream().map(group -> new GroupLine(group.name(), group.verdict().name(), Labels.score(group.score(), group.maxScore()))).toList();
+    }
+
+    /** The texts of one row share their room. */
+    private static List<NumberedText> listingsOf(Map<String, String> texts) {
+        List<NumberedText> listings = new ArrayList<>();
+        int room = MAX_SOURCE_LENGTH;
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            if (room > 0 && !text.getValue().isBlank()) {
+                listings.add(new NumberedText(text.getKey(), Labels.start(text.getValue(), room), text.getValue().length() > room));
+                room -= text.getValue().length();
+            }
+        }
+        return listings;
     }
 
     int length() {
-        Stream<String> test =
-                failure == null ? Stream.of() : Stream.of(failure.input(), failure.expected(), failure.actual());
-        return source.length()
-                + Stream.concat(notes.stream(), test).mapToInt(String::length).sum();
+        Stream<String> test = failure == null ? Stream.of() : Stream.of(failure.input(), failure.expected(), failure.actual(), Objects.toString(failure.exchange(), ""));
+        return Stream.of(notes.stream(), test, groups.stream().map(GroupLine::toString), listings.stream().map(NumberedText::text)).flatMap(texts -> texts).mapToInt(String::length).sum();
     }
 
     String noteLines() {
@@ -95,7 +130,10 @@ record Evidence(List<String> notes, @Nullable Failure failure, String source, bo
         }
         FailureLines test = FailureLines.of(failure);
         Pane input = Pane.of("Input", "input", test.input(), -1);
-        if (test.expected().isEmpty() && test.actual().isEmpty()) {
+        if (failure.exchange() != null) {
+            List<String> exchange = FailureLines.lines(failure.exchange());
+            return List.of(input, Pane.of("End of the exchange (> program, < judge)", "actual", exchange, exchange.size() - 1));
+        } else if (test.expected().isEmpty() && test.actual().isEmpty()) {
             return input.blank() ? List.of() : List.of(input);
         }
         return List.of(
@@ -108,13 +146,5 @@ record Evidence(List<String> notes, @Nullable Failure failure, String source, bo
         return failure != null && failure.truncated();
     }
 
-    @Nullable
-    NumberedSource listing() {
-        // Compilers take a lone CR for a line's end too.
-        List<String> lines = source.stripTrailing().lines().toList();
-        String numbers = IntStream.rangeClosed(1, lines.size())
-                .mapToObj(Integer::toString)
-                .collect(Collectors.joining("\n"));
-        return lines.isEmpty() ? null : new NumberedSource(numbers, String.join("\n", lines));
-    }
+    
 }

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.io.NaturalOrder;
+
 import dev.streamjudge.report.CrossTally;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Statuses;
@@ -46,7 +48,7 @@ record Overview(Totals totals, Map<String, String> titles) {
 
     List<Bar> bars() {
         CrossTally counts = totals.byProblem();
-        List<String> problems = counts.headings(Labels.NATURAL_ORDER);
+        List<String> problems = counts.headings(NaturalOrder.OF_NAMES);
         long longest = problems.stream()
                 .mapToLong(problem -> counts.under(problem).total())
                 .max()

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.event.Score;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
@@ -30,8 +32,7 @@ record PageRow(
         String name,
         String author,
         String problem,
-        String status,
-        String message,
+        String status, String score, String message,
         String test,
         String skipReason,
         @Nullable OffsetDateTime submittedAt,
@@ -50,13 +51,13 @@ record PageRow(
 
     static PageRow of(long number, Row row, @Nullable Evidence evidence) {
         Row.Previous previous = row.previous();
+Score score = row.score();
         return new PageRow(
                 number,
                 Labels.name(row),
                 Labels.author(row),
                 Objects.requireNonNullElse(row.problem(), ""),
-                row.status(),
-                evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
+                row.status(), score == null ? "" : Labels.score(score), evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
                 failedTest(row),
                 row instanceof Row.Skipped skipped ? skipped.reason() : "",
                 row.details().submittedAt(),

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.io.NaturalOrder;
+
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Tally;
 import java.util.Comparator;
@@ -40,7 +42,7 @@ record SharedFailure(PageRow example, int programs, Shortlist<String> authors, L
                 .filter(PageRow::hasAuthor)
                 .map(PageRow::author)
                 .distinct()
-                .sorted(Labels.NATURAL_ORDER)
+                .sorted(NaturalOrder.OF_NAMES)
                 .toList();
         PageRow example = members.stream()
                 .min(Comparator.comparingInt(SharedFailure::inputLength))

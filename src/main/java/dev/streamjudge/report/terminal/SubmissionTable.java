@@ -1,5 +1,7 @@
 package dev.streamjudge.report.terminal;
 
+import dev.streamjudge.event.Score;
+
 import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
@@ -17,7 +19,8 @@ final class SubmissionTable {
             Cell.left("problem"),
             Cell.left("was"),
             Cell.left("verdict"),
-            Cell.left("language"),
+            Cell.right("score"),
+Cell.left("language"),
             Cell.right("tests"),
             Cell.right("time"),
             Cell.left("message"));
@@ -29,13 +32,15 @@ final class SubmissionTable {
     static List<Cell> cells(Row row) {
         Row.Previous previous = row.previous();
         Execution run = row.execution();
+Score score = row.score();
         return List.of(
                 Cell.left(Labels.name(row)),
                 word(Objects.requireNonNullElse(row.details().author(), "")),
                 word(Objects.requireNonNullElse(row.problem(), "")),
-                word(previous == null ? "" : previous.label()),
+                word(previous == null ? "" : previous.labelWithScore()),
                 Cell.left(row.status()).in(Style.ofStatus(row.status())),
-                Cell.left(run == null ? "" : run.language()),
+                Cell.right(score == null ? "" : Labels.score(score)),
+Cell.left(run == null ? "" : run.language()),
                 Cell.right(run == null ? "" : run.passed() + "/" + run.total()),
                 Cell.right(run == null ? "" : Labels.time(run.timeMs())),
                 Cell.left(row.status().equals(Statuses.ACCEPTED) ? "" : row.message()));

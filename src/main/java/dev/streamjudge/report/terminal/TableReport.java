@@ -1,5 +1,7 @@
 package dev.streamjudge.report.terminal;
 
+import dev.streamjudge.io.NaturalOrder;
+
 import dev.streamjudge.report.CrossTally;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Report;
@@ -34,7 +36,8 @@ public final class TableReport implements Report {
     private final Totals totals = new Totals();
     private final List<ListedRow> listed = new ArrayList<>();
     private final List<List<String>> explained = new ArrayList<>();
-    private final List<String> rejected = new ArrayList<>();
+    private final List<List<String>> customRuns = new ArrayList<>();
+private final List<String> rejected = new ArrayList<>();
     private final Map<String, String> firstSkippedByReason = new HashMap<>();
 
     public TableReport(OutputStream out, Terminal terminal) {
@@ -52,6 +55,9 @@ public final class TableReport implements Report {
         if (row instanceof Row.Graded graded) {
             boolean notable =
                     row.previous() != null ? row.changed() : !row.status().equals(Statuses.ACCEPTED);
+            if (row.isCustomRun() && !notable && customRuns.size() < MAX_EXPLAINED) {
+                customRuns.add(VerdictText.of(graded, terminal));
+            }
             if (notable && explained.size() < MAX_EXPLAINED) {
                 explained.add(VerdictText.of(graded, terminal));
             }
@@ -73,7 +79,7 @@ public final class TableReport implements Report {
     public void finish() throws IOException {
         printSubmissions();
         if (totals.graded() > 0) {
-            printCounts("problem", totals.byProblem(), Labels.NATURAL_ORDER);
+            printCounts("problem", totals.byProblem(), NaturalOrder.OF_NAMES);
         }
         if (totals.compares()) {
             printCounts("old \\ new", totals.byPrevious(), Statuses.ORDER);
@@ -81,7 +87,8 @@ public final class TableReport implements Report {
         } else {
             printExplained("Not accepted", totals.graded() - totals.accepted());
         }
-        printRejected();
+        for (List<String> run : customRuns) { printParagraph(run); }
+printRejected();
         printSkips();
         print(Style.BOLD.apply(totals.summary(), terminal));
         out.flush();

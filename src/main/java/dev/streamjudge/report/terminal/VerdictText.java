@@ -1,5 +1,7 @@
 package dev.streamjudge.report.terminal;
 
+import dev.streamjudge.event.Score;
+
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.report.ChangeReasons;
@@ -39,8 +41,15 @@ final class VerdictText {
         if (!notes.isEmpty()) {
             text.addBlock("notes", notes, 0, MAX_NOTE_LINES);
         }
+        if (judgement.score() != null && !judgement.score().groups().isEmpty()) {
+            text.addBlock("groups", judgement.score().groups().stream()
+                    .map(group -> SafeText.line(group.name() + "  " + group.verdict() + "  " + Labels.score(group.score(), group.maxScore())))
+                    .toList(), 0, MAX_NOTE_LINES);
+        }
         if (judgement.failure() != null) {
             text.addTest(judgement.failure());
+        } else if (judgement.custom() != null) {
+            text.addBlock("output", FailureLines.lines(judgement.custom().output()), 0, MAX_NOTE_LINES);
         }
         return text.lines;
     }
@@ -49,12 +58,13 @@ final class VerdictText {
         StringBuilder heading = new StringBuilder();
         Row.Previous previous = row.previous();
         if (previous != null) {
-            heading.append(SafeText.line(previous.label())).append(" -> ");
+            heading.append(SafeText.line(previous.labelWithScore())).append(" -> ");
         }
         String name = Labels.name(row);
+Score score = row.score();
         heading.append(Style.ofStatus(row.status()).apply(row.status(), terminal))
                 .append("  ")
-                .append(Style.BOLD.apply(SafeText.line(name), terminal));
+                .append(score == null ? "" : Labels.score(score) + "  ").append(Style.BOLD.apply(SafeText.line(name), terminal));
         Stream.of(row.problem(), row.details().author(), name.equals(row.id()) ? null : "id " + row.id())
                 .filter(part -> part != null)
                 .forEach(part -> heading.append("  ").append(SafeText.line(part)));
@@ -72,6 +82,10 @@ final class VerdictText {
         if (!test.expected().isEmpty() || !test.actual().isEmpty()) {
             addBlock("expected", test.expected(), from, MAX_TEST_LINES);
             addBlock("actual", test.actual(), from, MAX_TEST_LINES);
+        }
+        if (failure.exchange() != null) {
+            List<String> exchange = FailureLines.lines(failure.exchange());
+            addBlock("exchange", exchange.subList(Math.max(0, exchange.size() - MAX_TEST_LINES), exchange.size()), 0, MAX_TEST_LINES);
         }
         if (failure.truncated()) {
             addLine("", Style.DIM.apply("(the verdict holds only the start of this test)", terminal));

@@ -1,8 +1,10 @@
 package dev.streamjudge.stream.lane;
 
+import dev.streamjudge.stream.audit.OffsetSpan;
+
+
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
-import dev.streamjudge.stream.audit.OffsetRange;
 import dev.streamjudge.stream.audit.Skips;
 import dev.streamjudge.stream.client.OriginTable;
 import dev.streamjudge.stream.client.ScannedRecord;
@@ -154,7 +156,7 @@ public final class StartingPoint {
                 cluster,
                 ends.entrySet().stream()
                         .map(end ->
-                                new OffsetRange(end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
+                                new OffsetSpan(end.getKey(), offsets.getOrDefault(end.getKey(), 0L), end.getValue()))
                         .filter(range -> range.from() < range.end())
                         .toList());
         return ends;

@@ -48,7 +48,7 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
 
     private Judgement judge(Submission submission, GuardedRun run) {
         try {
-            return run.isGivenUp() ? judge.giveUp(CrashGuard.CAUSE) : judge.judge(submission);
+            return run.isGivenUp() ? judge.giveUp(submission, CrashGuard.CAUSE) : judge.judge(submission);
         } catch (CancellationException e) {
             // The grader was told to stop, which is no death.
             run.survived();

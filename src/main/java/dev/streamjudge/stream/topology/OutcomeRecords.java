@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Judgement.CustomRun;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
@@ -124,8 +125,7 @@ public final class OutcomeRecords {
                 cut(failure.actual(), length),
                 failure.truncated()
                         || Stream.of(failure.input(), failure.expected(), failure.actual())
-                                .anyMatch(text -> text.length() > length));
-    }
+                                .anyMatch(text -> text.length() > length), failure.exchange() == null ? null : endOf(failure.exchange(), length)); }
 
     private static Judgement with(Judgement judgement, String message, List<String> notes, @Nullable Failure failure) {
         return new Judgement(
@@ -136,7 +136,17 @@ public final class OutcomeRecords {
                 judgement.execution(),
                 judgement.testsVersion(),
                 judgement.settings(),
-                judgement.fault());
+                judgement.fault(),
+                judgement.score() == null ? null : judgement.score().withoutDetails(),
+                judgement.custom() == null ? null : shorten(judgement.custom(), notes.isEmpty() ? 0 : SHORT_TEXT)); }
+
+    private static CustomRun shorten(CustomRun run, int length) {
+        return new CustomRun(cut(run.output(), length), cut(run.errors(), length),
+                run.truncated() || Math.max(run.output().length(), run.errors().length()) > length);
+    }
+
+    private static String endOf(String text, int length) {
+        return text.substring(cut(text, Math.max(0, text.length() - length)).length());
     }
 
     private static Verdict with(Verdict verdict, String id, Judgement judgement, Details details) {

@@ -145,7 +145,7 @@ class GeneratorProblemTest {
             validator.py   | exit(1)                | its validator rejects the input sample_1.in
             validator.py   | exit(input() != '1 2') | its validator rejects the input generator.py#1
             checker_v2.py  | ''                     | name it checker.py
-            interactor.cpp | ''                     | interactive problems are not supported
+            interactor.cpp | ''                     | only in an ICPC or Polygon package
             metadata.yaml  | isSpecialJudge: true   | no checker.cpp
             metadata.yaml  | timeLimitMs: 1s        | metadata.yaml, line 1: timeLimitMs is "1s"
             metadata.yaml  | timeLimit: 1           | "timeLimit" is not supported

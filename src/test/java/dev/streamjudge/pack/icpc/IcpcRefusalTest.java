@@ -15,9 +15,6 @@ class IcpcRefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            problem.yaml               | validation: custom interactive    | interactive problems are not supported
-            problem.yaml               | type: scoring                     | scoring problems are not supported
-            problem.yaml               | validation: custom score          | scoring problems are not supported
             problem.yaml               | '{problem_format_version: 2025-09, type: [pass-fail, multi-pass]}' | multi-pass problems
             problem.yaml               | '{problem_format_version: 2025-09, type: submit-answer}' | submit-answer problems
             problem.yaml               | problem_format_version: 2031-01   | version "2031-01" is not supported
@@ -28,7 +25,7 @@ class IcpcRefusalTest {
             problem.yaml               | '{name: a, name: b}'              | name is given twice
             problem.yaml               | 'name: [a'                        | not YAML
             domjudge-problem.ini       | timelimit = 1,5                   | timelimit is "1,5"
-            domjudge-problem.ini       | special_run = run2                | special_run
+            domjudge-problem.ini       | special_run = run2                | a program on a DOMjudge server
             domjudge-problem.ini       | ''                                | states no time limit
             output_validators/v.py     | ''                                | add `validation: custom`
             include/cpp/driver.cpp     | ''                                | include/
@@ -37,8 +34,8 @@ class IcpcRefusalTest {
             data/secret/2.in           | ''                                | data/secret/2.ans is missing
             data/secret/2.ans          | ''                                | has no 2.in
             data/extra/1.in            | ''                                | neither data/sample/ nor data/secret/
-            data/testdata.yaml         | grading: custom                   | custom graders
-            data/testdata.yaml         | grader_flags: ignore_sample       | "ignore_sample" is not supported
+            data/testdata.yaml         | grading: custom                   | a custom grader needs
+            data/testdata.yaml         | grader_flags: ignore_sample       | "ignore_sample" needs `type: scoring`
             data/secret/test_group.yaml | 'args: [fast]'                   | command-line arguments
             """)
     void whatCannotBeJudgedIsRefusedByName(String file, String text, String reason) throws IOException {

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.format;
 
+import dev.streamjudge.report.Columns;
+
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.WA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -127,7 +129,7 @@ class FormatTest {
         for (OutputStream out : List.of(closed, new PrintStream(closed, false, StandardCharsets.UTF_8))) {
             assertThatIOException()
                     .isThrownBy(() -> Sample.write(
-                            format.open(out, Terminal.PLAIN, false),
+                            format.open(out, Terminal.PLAIN, new Columns(false, () -> false)),
                             List.of(Sample.of("a", AC).row())));
         }
     }

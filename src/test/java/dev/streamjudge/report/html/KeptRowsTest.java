@@ -42,6 +42,6 @@ class KeptRowsTest {
                 .hasSize(10)
                 .filteredOn(entry -> entry.evidence() != null)
                 .hasSize(3)
-                .allMatch(entry -> entry.evidence().sourceCut());
+                .allMatch(entry -> entry.evidence().listings().get(0).cut());
     }
 }

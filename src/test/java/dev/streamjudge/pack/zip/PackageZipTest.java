@@ -1,4 +1,4 @@
-package dev.streamjudge.pack.icpc;
+package dev.streamjudge.pack.zip;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.streamjudge.pack.icpc;
+package dev.streamjudge.pack.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

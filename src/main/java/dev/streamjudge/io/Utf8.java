@@ -1,24 +1,24 @@
-package dev.streamjudge.event;
+package dev.streamjudge.io;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** Measures, cuts and checks text in bytes of UTF-8. */
-final class Utf8 {
+public final class Utf8 {
     private Utf8() {}
 
-    static boolean fits(String text, int maxBytes) {
+    public static boolean fits(String text, int maxBytes) {
         return fittingLength(text, maxBytes) == text.length();
     }
 
     /** Returns the longest start of the text that fits, without splitting a character. */
-    static String cut(String text, int maxBytes) {
+    public static String cut(String text, int maxBytes) {
         return text.substring(0, fittingLength(text, maxBytes));
     }
 
     /** Returns the offset of the first byte that is not part of a valid character, or -1. */
-    static int firstInvalidByte(byte[] bytes) {
+    public static int firstInvalidByte(byte[] bytes) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         boolean invalid = StandardCharsets.UTF_8
                 .newDecoder()

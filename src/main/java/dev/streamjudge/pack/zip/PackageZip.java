@@ -1,4 +1,6 @@
-package dev.streamjudge.pack.icpc;
+package dev.streamjudge.pack.zip;
+
+import dev.streamjudge.pack.format.PackageFormat;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -32,27 +34,27 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.output.TaggedOutputStream;
 
-/** An ICPC package as a zip, with its files at the top or in one folder. */
-final class PackageZip {
+/** A problem as a zip, with its files at the top or in one folder. */
+record PackageZip(Path path, PackageFormat format) {
     private static final long MAX_BYTES = 1L << 30;
     private static final int MAX_LINK_BYTES = 4096;
     private static final int MAX_ENTRIES = 100_000;
-    private static final Pattern MARK = Pattern.compile(
-            "(?!__MACOSX/)((?:[^/]+/)??)(?:problem\\.yaml|domjudge-problem\\.ini|data/(?:secret|sample)/.*)");
 
-    private PackageZip() {}
-
-    /** Tells a package from the other zips that lie about. One that cannot be read may be a damaged package. */
-    static boolean mayBeOne(Path path) {
+    /** Lists a zip's files, or returns nothing if it cannot be read. */
+    static Optional<List<String>> pathsIn(Path path) {
         // The JDK's reader opens a zip much more quickly, but knows nothing of links.
         try (var zip = new java.util.zip.ZipFile(path.toFile(), ISO_8859_1)) {
-            return zip.stream().anyMatch(entry -> MARK.matcher(nameOf(entry)).matches());
+            return Optional.of(pathsOf(zip.stream()));
         } catch (IOException | IllegalArgumentException e) {
-            return true;
+            return Optional.empty();
         }
     }
 
-    static Optional<String> text(Path path, String name) {
+    private static List<String> pathsOf(Stream<? extends ZipEntry> entries) {
+        return entries.map(PackageZip::nameOf).filter(name -> !name.startsWith("__MACOSX/")).toList();
+    }
+
+    Optional<String> text(String name) {
         try (ZipFile zip = open(path)) {
             ZipArchiveEntry entry = entriesOf(zip).get(name);
             if (entry == null) {
@@ -68,7 +70,7 @@ final class PackageZip {
     }
 
     /** Throws an {@link IOException} only for the folder, whose trouble is not the problem's. */
-    static void unpack(Path path, Path folder, Runnable checkDeadline) throws IOException {
+    void unpack(Path folder, Runnable checkDeadline) throws IOException {
         try (ZipFile zip = open(path)) {
             Map<Path, Path> links = new LinkedHashMap<>();
             Map<String, ZipArchiveEntry> entries = entriesOf(zip);
@@ -110,20 +112,16 @@ final class PackageZip {
     }
 
     /** Returns the package's files by their paths from its top. */
-    private static Map<String, ZipArchiveEntry> entriesOf(ZipFile zip) {
+    private Map<String, ZipArchiveEntry> entriesOf(ZipFile zip) {
         List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
         if (all.size() > MAX_ENTRIES) {
             throw new BrokenProblemException("the zip has more than " + MAX_ENTRIES + " entries");
         }
-        Set<String> tops = new TreeSet<>();
-        all.stream()
-                .map(entry -> MARK.matcher(nameOf(entry)))
-                .filter(Matcher::matches)
-                .forEach(mark -> tops.add(mark.group(1)));
+        Set<String> tops = new TreeSet<>(format.topsIn(pathsOf(all.stream())));
         if (tops.size() != 1 && !tops.contains("")) {
             throw new BrokenProblemException(
                     tops.isEmpty()
-                            ? "the zip holds no ICPC package: there is no problem.yaml at its top or in one folder"
+                            ? "the zip holds no problem: at its top or in one folder there is no problem.yaml, no problem.xml and no test like 1.in"
                             : "the zip holds several packages; unpack it");
         }
         String top = tops.iterator().next();

@@ -1,0 +1,5 @@
+/** Problems that come as a zip, in any format that can. */
+@NullMarked
+package dev.streamjudge.pack.zip;
+
+import org.jspecify.annotations.NullMarked;
