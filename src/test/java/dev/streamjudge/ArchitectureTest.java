@@ -36,8 +36,9 @@ class ArchitectureTest {
             runner:   runner event problem language sandbox io
             pack:     pack event problem runner language sandbox io
             judge:    judge event problem runner language sandbox io
-            intake:   intake event problem language io
-            report:   report event io
+            course:   course
+            intake:   intake course event problem language io
+            report:   report course event io
             stream:   stream event problem judge broker io
             setup:    setup problem catalog sandbox language pack judge io
             broker:   broker sandbox io

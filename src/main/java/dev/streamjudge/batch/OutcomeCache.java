@@ -1,5 +1,8 @@
 package dev.streamjudge.batch;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.streamjudge.event.Judgement;
@@ -44,7 +47,8 @@ public final class OutcomeCache implements JudgementCache {
     private final Supplier<String> build;
     private final long maxBytes;
     private final AtomicInteger hits = new AtomicInteger();
-    private final AtomicInteger writes = new AtomicInteger();
+    private final Set<String> writtenNow = ConcurrentHashMap.newKeySet();
+private final AtomicInteger writes = new AtomicInteger();
 
     /**
      * Opens a cache, without touching the folder yet.
@@ -57,7 +61,8 @@ public final class OutcomeCache implements JudgementCache {
         this.maxBytes = maxBytes;
     }
 
-    public int hits() {
+    /** Counts the outcomes that an earlier run had left. A duplicate within this run is not among them. */
+public int hits() {
         return hits.get();
     }
 
@@ -70,7 +75,7 @@ public final class OutcomeCache implements JudgementCache {
                 return Optional.empty();
             }
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-            hits.incrementAndGet();
+            if (!writtenNow.contains(key)) { hits.incrementAndGet(); }
             return Optional.of(judgement);
         } catch (IOException e) {
             return Optional.empty();
@@ -79,6 +84,7 @@ public final class OutcomeCache implements JudgementCache {
 
     @Override
     public void put(String key, Judgement judgement) {
+writtenNow.add(key);
         try {
             // Judgements quote tests and programs' output, so only their owner may read them.
             Files.createDirectories(

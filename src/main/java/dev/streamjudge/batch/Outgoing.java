@@ -23,7 +23,7 @@ public sealed interface Outgoing {
                     new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), skip.message()));
         }
         if (item instanceof Item.Unreadable bad) {
-            return new Unsendable(new Row.Rejected(bad.id(), null, bad.details(), bad.message()));
+            return new Unsendable(new Row.Rejected(bad.id(), bad.problem(), bad.details(), bad.message()));
         }
         Submission submission = ((Item.Ready) item).submission();
         byte[] value = SubmissionJson.write(submission);

@@ -110,7 +110,7 @@ final class PendingRows {
                             verdict.id(),
                             verdict.problem(),
                             verdict.details(),
-                            "unusable problem",
+                            Row.Skipped.UNUSABLE_PROBLEM,
                             explain(verdict.judgement()))
                     : new Row.Graded(submission.content(), verdict);
         }

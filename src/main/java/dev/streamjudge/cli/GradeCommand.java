@@ -1,5 +1,13 @@
 package dev.streamjudge.cli;
 
+import java.util.ArrayList;
+import dev.streamjudge.report.course.Lateness;
+import dev.streamjudge.report.html.ReportSubject;
+import dev.streamjudge.cli.options.CourseOptions;
+import java.util.function.Consumer;
+import dev.streamjudge.cli.options.OverwriteGuard;
+import dev.streamjudge.report.course.DueDate;
+
 import dev.streamjudge.report.Columns;
 
 import dev.streamjudge.batch.ClusterGraders;
@@ -58,6 +66,9 @@ final class GradeCommand implements Callable<Integer> {
     private OutputOptions outputs;
 
     @Mixin
+private CourseOptions course;
+
+@Mixin
     private GradingOptions grading;
 
     @Option(names = "--no-cache", description = "Run every program, even one whose outcome is known from before.")
@@ -78,7 +89,9 @@ final class GradeCommand implements Callable<Integer> {
         if (remote.isPresent()) {
             GradingOptions.refuse(command);
         }
-        try (Resources resources = new Resources()) {
+        Optional<Lateness> lateness = course.prepare(input.encoding());
+List<String> closingWords = new ArrayList<>();
+try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(this::sandbox);
             OutcomeCache cache = new OutcomeCache(
                     CacheFolders.forUser().resolve("outcomes"), BuildVersion::fingerprint, OutcomeCache.MAX_BYTES);
@@ -87,9 +100,9 @@ final class GradeCommand implements Callable<Integer> {
             Languages languages =
                     judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
-            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), Console::say));
-            List<Report> files = outputs.openFiles(resources, input.files(), grading.problemFolders());
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(false, () -> grading.givesScores(problems)), files));
+            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), course.due().map(DueDate::zone).orElse(null), Console::say));
+            List<Report> files = openFiles(resources, problems, closingWords::add);
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(false, () -> grading.givesScores(problems), lateness.isPresent()), files, row -> lateness.map(late -> late.marked(row)).orElse(row)));
 
             Cluster cluster = remote.isPresent()
                     ? remote.get().open(resources, threads, Role.SUBMITTER_AND_READER, Patience.COMMAND)
@@ -100,12 +113,22 @@ final class GradeCommand implements Callable<Integer> {
             JobSource source = JobSource.of(items, problems);
             new GradeJob(cluster, graders).run(source, output, done -> output.progress(done, items.estimatedCount()));
             output.finish();
+lateness.map(Lateness::summary).ifPresent(Console::say);
+closingWords.forEach(Console::say);
             if (cache.hits() > 0) {
                 Console.say("outcomes known from an earlier run: " + cache.hits()
                         + "; --no-cache runs those programs again");
             }
             return output.exitStatus();
         }
+    }
+
+    private List<Report> openFiles(Resources resources, Problems problems, Consumer<String> notices) throws IOException {
+        OverwriteGuard guard = outputs.guard(input.files(), grading.problemFolders());
+        ReportSubject subject = new ReportSubject(OutputOptions.nameOf(input.files()), OutputOptions.titlesIn(problems), course.rule(), course.due().map(DueDate::describe).orElse(""));
+        List<Report> files = new ArrayList<>(outputs.openFiles(resources, guard, subject));
+        files.addAll(course.openFiles(guard, problems, input.problem(), subject, notices));
+        return files;
     }
 
     private Sandbox sandbox() {

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli;
 
+import java.util.function.UnaryOperator;
+
 import dev.streamjudge.report.Columns;
 
 import dev.streamjudge.report.Report;
@@ -17,10 +19,12 @@ final class JobOutput implements Report {
     private final Report printed;
     private final boolean isTable;
     private final List<Report> files;
+private final UnaryOperator<Row> marker;
     private final Totals totals = new Totals();
     private final ProgressBar bar;
 
-    JobOutput(Format format, Columns columns, List<Report> files) throws IOException {
+    JobOutput(Format format, Columns columns, List<Report> files, UnaryOperator<Row> marker) throws IOException {
+this.marker = marker;
         Terminal screen = Terminal.ofStdout();
         this.printed = format.open(Console.OUT, screen, columns);
         this.isTable = format == Format.TABLE;
@@ -40,7 +44,8 @@ final class JobOutput implements Report {
     }
 
     @Override
-    public void add(Row row) throws IOException {
+    public void add(Row unmarked) throws IOException {
+Row row = marker.apply(unmarked);
         totals.add(row);
         printed.add(row);
         for (Report file : files) {

@@ -1,5 +1,8 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.report.html.ReportSubject;
+import dev.streamjudge.report.AttemptRule;
+
 import dev.streamjudge.report.Columns;
 
 import dev.streamjudge.batch.replay.Baseline;
@@ -84,8 +87,8 @@ final class ReplayCommand implements Callable<Integer> {
             Judge judge = grading.judge(sandbox, JudgementCache.NONE, false);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
-            List<Report> files = outputs.openFiles(resources, List.of(), grading.problemFolders());
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(true, () -> grading.givesScores(judge.problems())), files));
+            List<Report> files = outputs.openFiles(resources, outputs.guard(List.of(), grading.problemFolders()), new ReportSubject(run, OutputOptions.titlesIn(judge.problems()), AttemptRule.BEST, ""));
+            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(true, () -> grading.givesScores(judge.problems())), files, row -> row));
             Cluster live = location.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

@@ -48,7 +48,7 @@ final class SubmitCommand implements Callable<Integer> {
         Languages languages = languageOptions.languages();
         try (Resources resources = new Resources()) {
             Problems problems = JudgeFactory.builtInProblems();
-            Items items = resources.add(() -> input.open(problems, languages, false, Console::say));
+            Items items = resources.add(() -> input.open(problems, languages, false, null, Console::say));
             Cluster cluster = location.open(resources, 1, Role.SUBMITTER, Patience.COMMAND);
             Unsent unsent = new Unsent();
             long stored = SubmitJob.run(cluster, JobSource.of(items, problems), unsent);

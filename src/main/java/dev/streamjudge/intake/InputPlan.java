@@ -1,44 +1,45 @@
 package dev.streamjudge.intake;
 
-import dev.streamjudge.event.Submission;
-import dev.streamjudge.intake.program.Programs;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.intake.program.DiskIndex;
-import java.util.Locale;
-import dev.streamjudge.intake.item.Item;
-
-import dev.streamjudge.intake.author.AuthorLayout;
-import dev.streamjudge.intake.author.Authors;
-import dev.streamjudge.intake.author.ClassroomDetector;
-import dev.streamjudge.intake.clues.PathClues;
-import dev.streamjudge.intake.clues.SourceFile;
-import dev.streamjudge.intake.files.DiskNames;
-import dev.streamjudge.intake.files.FileContent;
-import dev.streamjudge.intake.files.FileKind;
-import dev.streamjudge.intake.files.FolderListing;
-import dev.streamjudge.intake.files.InputDecoder;
-import dev.streamjudge.intake.files.ListedFile;
-import dev.streamjudge.intake.files.PathNames;
-import dev.streamjudge.intake.files.ReadContext;
-import dev.streamjudge.intake.files.ZipListing;
-import dev.streamjudge.intake.git.GitHistory;
-import dev.streamjudge.intake.item.Items;
-import dev.streamjudge.intake.table.TableFile;
-import dev.streamjudge.intake.table.TableReader;
-import dev.streamjudge.problem.Problems;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessMode;
-import java.nio.file.Files;
+import org.apache.commons.io.input.CloseShieldInputStream;
+
+import java.util.Objects;
+import java.io.IOException;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.table.TableReader;
 import java.nio.file.Path;
+import dev.streamjudge.intake.author.Authors;
+import java.io.InputStream;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.intake.files.FileContent;
+import dev.streamjudge.intake.site.SiteNames;
+import dev.streamjudge.intake.files.DiskNames;
+import dev.streamjudge.intake.files.ZipListing;
+import dev.streamjudge.intake.files.FileKind;
+import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.site.CourseDownload;
+import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.git.GitHistory;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Locale;
+import dev.streamjudge.intake.item.Items;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
+import dev.streamjudge.intake.files.ListedFile;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.CloseShieldInputStream;
+import java.nio.file.Files;
+import dev.streamjudge.intake.table.TableFile;
+import dev.streamjudge.intake.clues.SourceFile;
+import java.util.Optional;
+import dev.streamjudge.problem.Problems;
+import dev.streamjudge.intake.files.DisguisedSource;
+import dev.streamjudge.intake.item.Item;
+import java.util.Map;
+import java.util.function.Supplier;
+import dev.streamjudge.intake.files.FolderListing;
+import java.util.function.Function;
+import dev.streamjudge.intake.clues.PathClues;
+import dev.streamjudge.intake.author.ClassroomDetector;
 
 /** Finds out what each path is and what it holds, so that a mistake in any is told before the first item is graded. */
 final class InputPlan {
@@ -48,25 +49,26 @@ final class InputPlan {
     private final SourceReader sources;
     private final TableReader tables;
     private final ClassroomDetector classrooms;
+    private final NamedSources namedSources;
 
     /** The authors of a tree are known only when all paths are, so its parts are made last. */
-    private final List<Supplier<List<PendingInput>>> partsOfPaths = new ArrayList<>();
+    private final List<Function<Placer, List<PendingInput>>> partsOfPaths = new ArrayList<>();
 
     private final List<SourceTree> trees = new ArrayList<>();
-    private final Map<Path, SourceTree> foldersOfSingleFiles = new HashMap<>();
-    private final DiskIndex aroundSingleFiles;
-private final List<String> singleFiles = new ArrayList<>();
-private @Nullable Programs programsOfSingleFiles;
-private Authors ownersOfTrees = Authors.NOBODY;
+
+    /** Files of a course site's download that were named one by one. They are read as one tree. */
+    private final List<ListedFile> namedHandIns = new ArrayList<>();
+
+    private Authors ownersOfTrees = Authors.NOBODY;
 
     InputPlan(Problems problems, IntakeOptions options, ReadContext context) {
         this.problems = problems;
         this.options = options;
         this.context = context;
-this.aroundSingleFiles = new DiskIndex(context);
         this.sources = new SourceReader(problems, options, context);
         this.tables = new TableReader(options.problem(), context);
         this.classrooms = new ClassroomDetector(problems);
+        this.namedSources = new NamedSources(problems, options, context);
     }
 
     void add(String argument, InputStream stdin) throws IOException {
@@ -80,19 +82,15 @@ this.aroundSingleFiles = new DiskIndex(context);
         path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
         String name = (path.isAbsolute() ? "/" : "") + String.join("/", DiskNames.along(path, context.decoder()));
         if (options.history()) {
-            for (Supplier<SourceFile> version :
-                    GitHistory.open(path, context).sourceFiles(problems, options.authors())) {
+            for (Supplier<SourceFile> version : GitHistory.open(path, context).sourceFiles(problems, options.authors(), options.trustTitles())) {
                 addPart(new PendingInput.OneItem(() -> sources.read(version.get())));
             }
         } else if (Files.isDirectory(path)) {
             addTree(FolderListing.list(path, context), path);
         } else if (context.kindOf(name) == FileKind.ZIP) {
             addTree(ZipListing.list(path, "", context), path);
-        } else if (context.kindOf(name) == FileKind.SOURCE) {
-            addSourceFile(path, name);
         } else {
-            long size = Files.isRegularFile(path) ? Files.size(path) : TableFile.UNKNOWN_SIZE;
-            addPart(new PendingInput.RowsOf(new TableFile(name, size, () -> Files.newInputStream(path)), false));
+            addFile(path, name);
         }
     }
 
@@ -100,9 +98,35 @@ this.aroundSingleFiles = new DiskIndex(context);
         if (trees.size() > 1 && options.authors() == AuthorLayout.AUTO) {
             findOwners();
         }
-        List<PendingInput> parts =
-                partsOfPaths.stream().flatMap(path -> path.get().stream()).toList();
+        List<String> paths = Stream.concat(trees.stream(), Stream.of(treeOfHandIns()))
+                .flatMap(tree -> tree.entries().stream().map(entry -> tree.name() + "/" + entry.path()))
+                .toList();
+        Placer placer = new Placer(new CourseDownload(paths, problems), problems, options, context);
+        List<PendingInput> parts = partsOfPaths.stream().flatMap(path -> path.apply(placer).stream()).toList();
         return new ItemReader(parts, tables, context.openFiles(), this::withChosenPython);
+    }
+
+    private void addFile(Path path, String name) throws IOException {
+        FileContent content = () -> Files.newInputStream(path);
+        long size = Files.isRegularFile(path) ? Files.size(path) : TableFile.UNKNOWN_SIZE;
+        Optional<String> asSource = context.kindOf(name) == FileKind.SOURCE ? Optional.of(name)
+                : context.kindOf(name) == FileKind.OTHER && size > 0 && !tables.holdsSubmissions(new TableFile(name, size, content))
+                        ? DisguisedSource.properPath(name, content, context) : Optional.empty();
+        if (SiteNames.isCertain(PathNames.fileName(name))) {
+            if (namedHandIns.isEmpty()) {
+                partsOfPaths.add(placer -> partsOf(treeOfHandIns(), placer));
+            }
+            namedHandIns.add(new ListedFile.Regular(PathNames.fileName(name), size, content));
+        } else if (asSource.isPresent()) {
+            NamedSources.NamedSource source = namedSources.add(path, name, PathNames.fileName(asSource.get()));
+            partsOfPaths.add(placer -> namedSources.pending(source, sources).stream().toList());
+        } else {
+            addPart(new PendingInput.RowsOf(new TableFile(name, size, content), false));
+        }
+    }
+
+    private SourceTree treeOfHandIns() {
+        return new SourceTree(Path.of(""), namedHandIns, List.of("files"), problems, context);
     }
 
     private Item withChosenPython(Item item) {
@@ -117,7 +141,7 @@ this.aroundSingleFiles = new DiskIndex(context);
     }
 
     private void addPart(PendingInput part) {
-        partsOfPaths.add(() -> List.of(part));
+        partsOfPaths.add(placer -> List.of(part));
     }
 
     private void addStandardInput(InputStream stdin) throws IOException {
@@ -129,9 +153,13 @@ this.aroundSingleFiles = new DiskIndex(context);
     }
 
     private void addTree(List<ListedFile> entries, Path path) {
-        SourceTree tree = new SourceTree(entries, surroundings(path), problems, context);
+        SourceTree tree = new SourceTree(path, entries, DiskNames.around(path, context.decoder()), problems, context);
         trees.add(tree);
-        partsOfPaths.add(() -> tree.parts(authorsOf(tree), sources, tables));
+        partsOfPaths.add(placer -> partsOf(tree, placer));
+    }
+
+    private List<PendingInput> partsOf(SourceTree tree, Placer placer) {
+        return new TreeReader(placer.place(tree, authorsOf(tree)), tree.surroundings(), problems, options, context).parts(sources, tables);
     }
 
     private Authors authorsOf(SourceTree tree) {
@@ -139,66 +167,17 @@ this.aroundSingleFiles = new DiskIndex(context);
             return Authors.by(options.authors());
         }
         String owner = ownersOfTrees.of(tree.name() + "/");
-        return classrooms.find(tree.sourcePaths(), tree::cluesOf).orElse(path -> owner);
+        return classrooms.find(tree.workPaths(), tree.entries().stream().map(ListedFile::path).toList(), tree::cluesOf).orElse(path -> owner);
     }
 
     /** In {@code grade class/*} the folders or zips themselves are the people. */
     private void findOwners() {
         Map<String, Supplier<PathClues>> clues = new HashMap<>();
         for (SourceTree tree : trees) {
-            tree.sourcePaths().forEach(path -> clues.put(tree.name() + "/" + path, () -> tree.cluesOf(path)));
+            tree.workPaths().forEach(path -> clues.put(tree.name() + "/" + path, () -> tree.cluesOf(path)));
         }
         ownersOfTrees = classrooms
-                .find(
-                        clues.keySet(),
-                        path -> Optional.ofNullable(clues.get(path))
-                                .orElseThrow()
-                                .get())
+                .find(clues.keySet(), trees.stream().map(tree -> tree.name() + "/").toList(), path -> Objects.requireNonNull(clues.get(path)).get())
                 .orElse(Authors.NOBODY);
-    }
-
-    /** The file is seen among its neighbours, since a README beside it may speak of it or of one of them. */
-    private void addSourceFile(Path file, String shownPath) throws IOException {
-        Path folder = file.toAbsolutePath().resolveSibling(".").toRealPath();
-        if (!foldersOfSingleFiles.containsKey(folder)) {
-            foldersOfSingleFiles.put(folder, neighboursIn(folder));
-        }
-        SourceTree neighbours = foldersOfSingleFiles.get(folder);
-        ListedFile.Regular entry = fileIn(folder, file);
-        String path = aroundSingleFiles.add(folder, file);
-        singleFiles.add(path);
-        partsOfPaths.add(() -> sources.pending(programsOfSingleFiles(), path, () -> neighbours.describe(entry, shownPath, Authors.by(options.authors()))).stream().toList());
-    }
-
-    /** In {@code grade *.py} a helper is named beside the program that uses it. */
-    private Programs programsOfSingleFiles() {
-        if (programsOfSingleFiles == null) {
-            programsOfSingleFiles = new Programs(singleFiles, aroundSingleFiles, context);
-        }
-        return programsOfSingleFiles;
-    }
-
-    private SourceTree neighboursIn(Path folder) throws IOException {
-        List<ListedFile> entries = new ArrayList<>();
-        if (Files.isReadable(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
-                files.filter(Files::isRegularFile).forEach(file -> entries.add(fileIn(folder, file)));
-            }
-        }
-        return new SourceTree(entries, surroundings(folder.resolveSibling(".")), problems, context);
-    }
-
-    private ListedFile.Regular fileIn(Path folder, Path file) {
-        InputDecoder names = context.decoder().silent();
-        String path = DiskNames.of(folder, names) + "/" + DiskNames.of(file, names);
-        return new ListedFile.Regular(path, TableFile.UNKNOWN_SIZE, () -> Files.newInputStream(file));
-    }
-
-    private List<String> surroundings(Path path) {
-        return DiskNames.along(
-                        path.toAbsolutePath().normalize(), context.decoder().silent())
-                .stream()
-                .map(PathNames::withoutZip)
-                .toList();
     }
 }

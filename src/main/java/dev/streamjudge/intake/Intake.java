@@ -1,5 +1,10 @@
 package dev.streamjudge.intake;
 
+import java.util.Objects;
+import java.time.ZoneOffset;
+import java.util.stream.Stream;
+import dev.streamjudge.intake.files.Notices;
+
 import dev.streamjudge.intake.files.InputDecoder;
 import dev.streamjudge.intake.files.OpenFiles;
 import dev.streamjudge.intake.files.ReadContext;
@@ -32,13 +37,14 @@ public final class Intake {
     /**
      * Opens the paths in their order; {@code -} is standard input, which is never closed.
      *
-     * @param warnings is told, when the items are closed, of the files whose encoding had to be assumed
+     * @param warnings is told, when the items are closed, of what had to be assumed or left out
      * @throws IOException with one line for the user, before any item is read, if a path cannot be read
      */
     public Items open(List<String> paths, InputStream stdin, Consumer<String> warnings) throws IOException {
         OpenFiles openFiles = new OpenFiles();
         InputDecoder decoder = new InputDecoder(new TextDecoder(options.encoding()));
-        InputPlan plan = new InputPlan(problems, options, new ReadContext(languages, decoder, openFiles));
+        ReadContext context = new ReadContext(languages, decoder, openFiles, new Notices(), Objects.requireNonNullElse(options.dueZone(), ZoneOffset.UTC));
+InputPlan plan = new InputPlan(problems, options, context);
         for (String path : paths) {
             try {
                 plan.add(path, stdin);
@@ -47,7 +53,7 @@ public final class Intake {
                 throw new IOException("cannot read " + path + ": " + IoErrors.cause(e), e);
             }
         }
-        openFiles.add(() -> decoder.warning().ifPresent(warnings));
+        openFiles.add(() -> Stream.concat(decoder.warning().stream(), context.notices().lines().stream()).forEach(warnings));
         return plan.items();
     }
 

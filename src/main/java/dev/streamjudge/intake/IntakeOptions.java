@@ -1,5 +1,7 @@
 package dev.streamjudge.intake;
 
+import java.time.ZoneId;
+
 import dev.streamjudge.intake.author.AuthorLayout;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param gradedHere false if the graders may know more problems than we do, so that a source file of an unknown BOJ
  *     problem is a submission and not a skip
  * @param encoding of the texts and names that are not UTF-8 and have no byte order mark; null to assume CP949
+ * @param onlyProblem the one problem that the user has given with {@code --problems}, if there is just one
+ * @param trustTitles whether a known number counts even beside the name of another site
+ * @param dueZone set where there is a deadline: the zone of the dates that name none
  */
 public record IntakeOptions(
         @Nullable String problem,
         AuthorLayout authors,
         boolean history,
         boolean gradedHere,
-        @Nullable Charset encoding, PythonRuntime python) {
+        @Nullable Charset encoding, PythonRuntime python, @Nullable String onlyProblem, boolean trustTitles, @Nullable ZoneId dueZone) {
+    public IntakeOptions(@Nullable String problem, AuthorLayout authors, boolean history, boolean gradedHere, @Nullable Charset encoding) {
+        this(problem, authors, history, gradedHere, encoding, PythonRuntime.AUTO, null, false, null);
+    }
+
     /** What a program in plain {@code python} is run on. */
     public enum PythonRuntime {
         AUTO,

@@ -1,5 +1,7 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.item.SkipReason;
+
 import java.util.function.UnaryOperator;
 
 import dev.streamjudge.event.Details;
@@ -35,6 +37,7 @@ private final UnaryOperator<Item> lastTouch;
     private long singleCount;
     private long tableBytes;
     private boolean hasPipe;
+private boolean tableHasRows;
     private long rowCount;
     private long finishedBytes;
 
@@ -74,13 +77,15 @@ this.lastTouch = lastTouch;
             TableRows open = open(table.file());
             row = open.next();
             if (row != null) {
-                return counted(row, table, finishedBytes + open.bytesRead());
-            }
+                tableHasRows = true;
+                return counted(row, table, finishedBytes + open.bytesRead()); }
+            String name = table.file().name();
+            row = tableHasRows || table.file().isPipe() ? null
+                    : new Item.NotGraded(name, null, new Details(null, null, name, null, null), SkipReason.EMPTY.words(), "this table has no rows");
         } catch (IOException e) {
             row = Item.Unreadable.at(table.file().name(), table.file().name(), IoErrors.cause(e));
         }
-        rows = null;
-        waiting.remove();
+        rows = null; tableHasRows = false; waiting.remove();
         finishedBytes += table.file().size();
         closeTable();
         return row == null ? null : counted(row, table, finishedBytes);
@@ -115,6 +120,7 @@ this.lastTouch = lastTouch;
 
     /** Spells the author as paths do, so that one person has one line in a gradebook, and fills in a missing path. */
     private static Details completed(Details details, @Nullable String defaultPath) {
+Details.Recorded recorded = details.recorded();
         return new Details(
                 details.author() == null
                         ? null
@@ -122,7 +128,7 @@ this.lastTouch = lastTouch;
                 details.submittedAt(),
                 details.path() != null ? details.path() : defaultPath,
                 details.metadata(),
-                details.recorded());
+                recorded == null || recorded.verdict() == null ? recorded : new Details.Recorded(recorded.verdict().strip(), recorded.timeMs(), recorded.memoryKb()));
     }
 
     @Override

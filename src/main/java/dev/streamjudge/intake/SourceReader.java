@@ -66,28 +66,29 @@ final class SourceReader {
             return skipped(file, ungradedLanguage(file));
         }
         Optional<ProblemMatch.Skip> ruledOut =
-                chosenProblem != null ? Optional.empty() : finder.ruleOut(file.clues(), file.readme());
+                chosenFor(file) != null ? Optional.empty() : finder.ruleOut(file.clues(), file.readme());
         try {
             return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file);
         } catch (IOException e) {
-            return unreadable(file, IoErrors.cause(e));
-        } catch (BadSubmissionException e) {
-            return unreadable(file, e.getMessage());
-        }
+            return unreadable(file, chosenFor(file), IoErrors.cause(e)); }
     }
 
-    private Item readText(SourceFile file) throws IOException, BadSubmissionException {
+    private @Nullable String chosenFor(SourceFile file) {
+        return chosenProblem != null ? chosenProblem : file.assumedProblem();
+    }
+
+    private Item readText(SourceFile file) throws IOException {
         byte[] bytes = file.content().readAtMost(MAX_FILE_BYTES + 1);
         String source = context.decoder().text(file.id(), bytes);
-        ProblemMatch finding = chosenProblem != null
-                ? new ProblemMatch.Found(chosenProblem)
+        String chosen = chosenFor(file);
+ProblemMatch finding = chosen != null ? new ProblemMatch.Found(chosen)
                 : finder.find(file.clues(), file.readme(), source);
         if (!(finding instanceof ProblemMatch.Found found)) {
             return skipped(file, (ProblemMatch.Skip) finding);
         } else if (bytes.length > MAX_FILE_BYTES) {
-            return unreadable(file, "the source is too large, allowed 512 KiB");
+            return unreadable(file, found.problem(), "the source is too large, allowed 512 KiB");
         } else if (source.indexOf('\0') >= 0) {
-            return unreadable(file, "this is not text: it has a zero byte");
+            return unreadable(file, found.problem(), "this is not text: it has a zero byte");
         }
         String language = context.languages().idOfFile(file.name(), source).orElseThrow();
         if (language.equals("python") && PythonVersion.isTwo(source)) {
@@ -103,14 +104,18 @@ final class SourceReader {
             byte[] content = other.getValue().readAtMost(room + 1);
             room -= content.length;
             if (room < 0) {
-                return unreadable(file, "the files that it uses are too large, allowed 2 MiB in all");
+                return unreadable(file, found.problem(), "the files that it uses are too large, allowed 2 MiB in all");
             }
             fields.put("files." + other.getKey(), context.decoder().text(PathNames.folder(file.id()) + other.getKey(), content));
         }
-        return new Item.Ready(Submission.fromFields(fields, null, null));
+        try {
+            return new Item.Ready(Submission.fromFields(fields, null, null));
+        } catch (BadSubmissionException e) {
+            return unreadable(file, found.problem(), e.getMessage());
+        }
     }
 
-    /** An empty text stands for a detail that is absent. A file has no metadata. */
+    /** An empty text stands for a detail that is absent.  */
     private static Map<String, String> fieldsOf(SourceFile file, String problem, String language, String source) {
         Details details = file.details();
         Map<String, String> fields = new LinkedHashMap<>();
@@ -121,7 +126,8 @@ final class SourceReader {
         fields.put("author", Objects.toString(details.author(), ""));
         fields.put("submittedAt", Objects.toString(details.submittedAt(), ""));
         fields.put("path", Objects.toString(details.path(), ""));
-        if (details.recorded() != null) {
+        if (details.metadata() != null) { fields.put("metadata", details.metadata()); }
+if (details.recorded() != null) {
             fields.put("recorded.verdict", Objects.toString(details.recorded().verdict(), ""));
             fields.put("recorded.timeMs", Objects.toString(details.recorded().timeMs(), ""));
             fields.put("recorded.memoryKb", Objects.toString(details.recorded().memoryKb(), ""));
@@ -130,8 +136,8 @@ final class SourceReader {
     }
 
     private ProblemMatch.Skip ungradedLanguage(SourceFile file) {
-        List<String> named =
-                chosenProblem != null ? List.of(chosenProblem) : file.clues().problems();
+        String chosen = chosenFor(file);
+List<String> named = chosen != null ? List.of(chosen) : file.clues().problems();
         return new ProblemMatch.Skip(
                 SkipReason.LANGUAGE,
                 named.size() == 1 ? named.get(0) : null,
@@ -143,7 +149,6 @@ final class SourceReader {
                 file.id(), skip.problem(), file.details(), skip.reason().words(), skip.message());
     }
 
-    private static Item unreadable(SourceFile file, String cause) {
-        return new Item.Unreadable(file.id(), file.details(), file.id() + ": " + cause);
+    private static Item unreadable(SourceFile file, @Nullable String problem, String cause) { return new Item.Unreadable(file.id(), problem, file.details(), file.id() + ": " + cause);
     }
 }

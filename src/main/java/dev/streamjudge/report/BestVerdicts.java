@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Each author's best result at each problem. Memory grows with those pairs, and not with the rows. */
+/** Each author's result at each problem: the best, or the last. Memory grows with those pairs, and not with the rows. */
 public final class BestVerdicts {
     /** {@code JE} ranks above the failures, as the attempt that we could not judge may have been right. */
     static final List<String> BEST_FIRST = List.of(
@@ -24,6 +24,8 @@ public final class BestVerdicts {
     private static final int[] NO_RESULTS = {};
 
     private final int maxAuthors;
+private final AttemptRule rule;
+private final Map<List<String>, AttemptRule.Moment> latest = new HashMap<>();
     private final Map<String, Integer> problemNumbers = new HashMap<>();
     private final Set<String> gradedProblems = new HashSet<>();
     /** A result is {@code problem * RANKS + rank}, so that a million authors fit in a small heap. */
@@ -33,6 +35,11 @@ public final class BestVerdicts {
 private boolean complete = true;
 
     public BestVerdicts(int maxAuthors) {
+        this(maxAuthors, AttemptRule.BEST);
+    }
+
+    public BestVerdicts(int maxAuthors, AttemptRule rule) {
+        this.rule = rule;
         this.maxAuthors = maxAuthors;
     }
 
@@ -52,22 +59,36 @@ private boolean complete = true;
         if (problem != null
                 && (graded || problemNumbers.containsKey(problem) || problemNumbers.size() < MAX_UNGRADED_PROBLEMS)) {
             int number = problemNumbers.computeIfAbsent(problem, unused -> problemNumbers.size());
-            results = withResult(results, number, BEST_FIRST.indexOf(row.status()));
-            if (graded) {
-                gradedProblems.add(problem); }
-            Score score = row.score();
-            if (score != null) {
-                scoresByProblem.computeIfAbsent(problem, first -> new HashMap<>()).merge(author, score.withoutDetails(), (old, next) -> next.isBetterThan(old) ? next : old);
+            if (graded || row instanceof Row.Rejected) {
+                gradedProblems.add(problem);
+            }
+            if (counts(row, author, problem)) {
+                boolean replaces = graded && rule == AttemptRule.LAST;
+                results = withResult(results, number, BEST_FIRST.indexOf(row.status()), replaces);
+                Score score = row.score();
+                if (score != null) {
+                    scoresByProblem.computeIfAbsent(problem, first -> new HashMap<>()).merge(author, score.withoutDetails(), (old, next) -> replaces || next.isBetterThan(old) ? next : old);
+                } else if (replaces && scoresByProblem.containsKey(problem)) {
+                    scoresByProblem.get(problem).remove(author);
+                }
             }
         }
         resultsByAuthor.put(author, results);
     }
 
-    private static int[] withResult(int[] results, int problem, int rank) {
+    private boolean counts(Row row, String author, String problem) {
+        if (row.pastDue() || rule == AttemptRule.BEST || !(row instanceof Row.Graded)) {
+            return !row.pastDue();
+        }
+        AttemptRule.Moment moment = AttemptRule.Moment.of(row);
+        return moment.equals(latest.merge(List.of(author, problem), moment, (old, next) -> next.follows(old) ? next : old));
+    }
+
+    private static int[] withResult(int[] results, int problem, int rank, boolean replaces) {
         int result = problem * RANKS + rank;
         for (int at = 0; at < results.length; at++) {
             if (results[at] / RANKS == problem) {
-                results[at] = Math.min(results[at], result);
+                results[at] = replaces ? result : Math.min(results[at], result);
                 return results;
             }
         }
@@ -85,7 +106,7 @@ private boolean complete = true;
         return resultsByAuthor.keySet().stream().sorted(NaturalOrder.OF_NAMES).toList();
     }
 
-    /** Returns the problems at which something was graded. */
+    /** Returns the problems at which something was graded or rejected. */
     public List<String> problems() {
         return gradedProblems.stream().sorted(NaturalOrder.OF_NAMES).toList();
     }

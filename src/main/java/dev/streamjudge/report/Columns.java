@@ -7,4 +7,6 @@ import java.util.function.BooleanSupplier;
  *
  * @param scores whether scores are expected; asked only by a format that must know before its first row
  */
-public record Columns(boolean replay, BooleanSupplier scores) {}
+public record Columns(boolean replay, BooleanSupplier scores, boolean deadline) {
+public Columns(boolean replay, BooleanSupplier scores) { this(replay, scores, false); }
+}

@@ -1,5 +1,8 @@
 package dev.streamjudge.report;
 
+import java.util.Optional;
+import dev.streamjudge.course.SiteMark;
+
 import dev.streamjudge.event.Score;
 import java.util.Objects;
 import dev.streamjudge.event.Judgement.Execution;
@@ -36,6 +39,21 @@ public sealed interface Row {
     default @Nullable Score score() {
         Judgement judgement = judgement();
         return judgement == null ? null : judgement.score();
+    }
+
+    /** Returns what a course site's download said of it. */
+    default Optional<SiteMark> mark() {
+        return SiteMark.in(details().metadata());
+    }
+
+    /** Tells whether it was handed in after the deadline, or has its site's mark for that. */
+    default boolean late() {
+        return pastDue() || mark().filter(SiteMark::late).isPresent();
+    }
+
+    /** Tells whether it is late for a deadline that was given, and so does not count. */
+    default boolean pastDue() {
+        return false;
     }
 
     /** Tells a run on a custom input, which is no attempt at its problem. */
@@ -116,7 +134,11 @@ public sealed interface Row {
     record Graded(
             Submission.Content content,
             Verdict verdict,
-            @Nullable Previous previous) implements Row {
+            @Nullable Previous previous, boolean pastDue) implements Row {
+        public Graded(Submission.Content content, Verdict verdict, @Nullable Previous previous) {
+            this(content, verdict, previous, false);
+        }
+
         public Graded(Submission.Content content, Verdict verdict) {
             this(content, verdict, null);
         }
@@ -153,6 +175,8 @@ public sealed interface Row {
      * @param reason a few words that all rows skipped for this reason share
      */
     record Skipped(String id, @Nullable String problem, Details details, String reason, String message) implements Row {
+public static final String UNUSABLE_PROBLEM = "unusable problem";
+
         @Override
         public String status() {
             return Statuses.SKIPPED;

@@ -50,7 +50,7 @@ import java.util.zip.ZipOutputStream;
 /** Jazzer's targets, for bin/fuzz. Any bytes must give a result or the reader's own kind of error. */
 public final class Readers {
     private static final Problems PROBLEMS = new Problems(Catalog.problems());
-    private static final IntakeOptions OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null, IntakeOptions.PythonRuntime.AUTO);
+    private static final IntakeOptions OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null);
     private static final List<String> PACKAGE_FILES = List.of(
             "problem.yaml",
             "metadata.yaml",

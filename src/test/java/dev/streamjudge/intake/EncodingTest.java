@@ -36,7 +36,7 @@ class EncodingTest {
     Path root;
 
     private List<Item> read(Charset encoding, Object path, byte[] stdin) throws IOException {
-        IntakeOptions options = new IntakeOptions(null, AuthorLayout.TOP_FOLDER, false, true, encoding, IntakeOptions.PythonRuntime.AUTO);
+        IntakeOptions options = new IntakeOptions(null, AuthorLayout.TOP_FOLDER, false, true, encoding);
         return Fixtures.drain(new Intake(Fixtures.PROBLEMS, Languages.builtIn(), options)
                 .open(List.of(path.toString()), new ByteArrayInputStream(stdin), warnings::add));
     }

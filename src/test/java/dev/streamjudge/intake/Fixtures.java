@@ -34,7 +34,7 @@ public final class Fixtures {
                             .map(Fixtures::problemCalled))
             .toList());
 
-    public static final IntakeOptions DEFAULT_OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null, IntakeOptions.PythonRuntime.AUTO);
+    public static final IntakeOptions DEFAULT_OPTIONS = new IntakeOptions(null, AuthorLayout.AUTO, false, true, null);
 
     private Fixtures() {}
 

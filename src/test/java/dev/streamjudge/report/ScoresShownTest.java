@@ -36,7 +36,7 @@ class ScoresShownTest {
         Row run = new Row.Graded(other.content(), new Verdict("c", other.problem(), Instant.EPOCH, custom, other.details(), other.verdict().origin(), null));
         Path file = folder.resolve("book.csv");
 
-        Sample.write(new Gradebook(file), List.of(attempt(40).row(), attempt(70).row(), attempt(10).row(), run));
+        Sample.write(new Gradebook(file, AttemptRule.BEST), List.of(attempt(40).row(), attempt(70).row(), attempt(10).row(), run));
 
         assertThat(Files.readString(file)).isEqualTo("\uFEFFauthor,boj-9081,solved,boj-9081 score\r\nann,WA,0,70\r\n").matches(Gradebook::isStartOfOne, "may be replaced");
     }

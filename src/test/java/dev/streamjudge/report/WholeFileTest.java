@@ -1,5 +1,7 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.report.html.ReportSubject;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
@@ -22,10 +24,10 @@ class WholeFileTest {
     void refusesAtOnceWhatCannotBeWritten() throws IOException {
         Path missing = folder.resolve("no/report.html");
         assertThatIOException()
-                .isThrownBy(() -> new HtmlReport(missing))
+                .isThrownBy(() -> new HtmlReport(missing, ReportSubject.NONE))
                 .withMessage("cannot write " + missing + ": its folder does not exist");
         assertThatIOException()
-                .isThrownBy(() -> new Gradebook(folder))
+                .isThrownBy(() -> new Gradebook(folder, AttemptRule.BEST))
                 .withMessage("cannot write " + folder + ": it is a folder");
         Path underAFile = Files.createFile(folder.resolve("file")).resolve("report.html");
         assertThatIOException()
@@ -41,7 +43,7 @@ class WholeFileTest {
     @Test
     void leavesNothingUnlessFinished() throws IOException {
         Path file = folder.resolve("report.html");
-        try (Report report = new HtmlReport(file)) {
+        try (Report report = new HtmlReport(file, ReportSubject.NONE)) {
             report.add(Sample.rejected("r", "bad"));
             report.flush();
         }
@@ -56,7 +58,7 @@ class WholeFileTest {
                 }));
         assertThat(folder).isEmptyDirectory();
 
-        Sample.write(new HtmlReport(file), List.of(Sample.rejected("r", "bad")));
+        Sample.write(new HtmlReport(file, ReportSubject.NONE), List.of(Sample.rejected("r", "bad")));
         assertThat(folder.toFile().list()).containsExactly("report.html");
     }
 

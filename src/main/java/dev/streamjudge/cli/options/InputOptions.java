@@ -1,5 +1,7 @@
 package dev.streamjudge.cli.options;
 
+import java.time.ZoneId;
+
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
 import dev.streamjudge.intake.author.AuthorLayout;
@@ -25,7 +27,7 @@ public final class InputOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "Source files, folders, zips, tables of submissions (JSON, JSON Lines, CSV, TSV), or - for"
+            description = "Source files, folders, zips, tables of submissions (JSON, JSON Lines, CSV, TSV, xlsx), or - for"
                     + " standard input.")
     private List<String> paths;
 
@@ -51,6 +53,9 @@ public final class InputOptions {
     @Option(names = "--python", paramLabel = "RUNTIME", description = "auto (default), where CPython or PyPy may accept a Python program, cpython or pypy.")
     private IntakeOptions.PythonRuntime python = IntakeOptions.PythonRuntime.AUTO;
 
+    @Option(names = "--trust-titles", description = "Grade a file whose number names a known problem, even where the words beside it suggest another site.")
+    private boolean trustTitles;
+
     @Option(names = "--history", description = "Take every version of every solution from a git repository.")
     private boolean history;
 
@@ -59,16 +64,24 @@ public final class InputOptions {
      *
      * @param gradedHere false if they go to graders that may know more problems than we do
      */
-    public Items open(Problems problems, Languages languages, boolean gradedHere, Consumer<String> warnings)
-            throws IOException {
+    public Items open(Problems problems, Languages languages, boolean gradedHere, @Nullable ZoneId dueZone, Consumer<String> warnings) throws IOException {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
-        return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding, python))
+        List<String> own = ProblemOptions.ownIds(problems);
+return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding, python, own.size() == 1 ? own.get(0) : null, trustTitles, dueZone))
                 .open(paths, System.in, warnings);
     }
 
     /** Returns the paths as they are on disk. Standard input may be a file too. */
+    public @Nullable Charset encoding() {
+        return encoding;
+    }
+
+    public @Nullable String problem() {
+        return problem;
+    }
+
     public List<Path> files() throws IOException {
         List<Path> files = new ArrayList<>();
         for (String path : paths) {

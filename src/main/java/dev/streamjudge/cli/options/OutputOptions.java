@@ -1,5 +1,10 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.report.html.ReportSubject;
+import dev.streamjudge.problem.Problems;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
 import dev.streamjudge.io.SameFile;
 
 import dev.streamjudge.io.Resources;
@@ -21,6 +26,9 @@ import picocli.CommandLine.Spec;
 
 /** Where the rows of {@code grade} and {@code replay} go. */
 public final class OutputOptions {
+private static final List<String> OUTPUTS = List.of("--report", "--gradebook", "--grades", "--feedback-dir");
+private static final int MAX_NAMED = 3;
+
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
@@ -37,35 +45,48 @@ public final class OutputOptions {
         return format;
     }
 
-    /**
-     * Opens the files that were asked for, so that a wrong path is an error before grading starts.
-     *
-     * @param inputs what the command reads, apart from the files and folders that its options name
-     */
-    public List<Report> openFiles(Resources resources, List<Path> inputs, List<Path> problemFolders)
-            throws IOException {
+    /** @param inputs what the command reads, apart from the files and folders that its options name */
+    public OverwriteGuard guard(List<Path> inputs, List<Path> problemFolders) {
+        List<OptionSpec> outputs = command.options().stream().filter(option -> OUTPUTS.contains(option.longestName()) && option.getValue() != null).toList();
+        for (OptionSpec one : outputs) {
+            for (OptionSpec other : outputs.subList(outputs.indexOf(one) + 1, outputs.size())) {
+                if (isOneFile(one.<Path>getValue().toAbsolutePath(), other.<Path>getValue().toAbsolutePath())) {
+                    throw new UsageException(one.longestName() + " and " + other.longestName() + " name the same file");
+                }
+            }
+        }
+        return new OverwriteGuard(Stream.concat(inputs.stream(), pathsOfOtherOptions()).toList(), problemFolders);
+    }
+
+    /** Names the inputs, for the heading of a page. */
+    public static String nameOf(List<Path> inputs) {
+        List<String> names = inputs.stream().map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName())).toList();
+        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", ")) + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+    }
+
+    public static UnaryOperator<String> titlesIn(Problems problems) {
+        return id -> problems.find(id).map(problem -> problem.description().title()).filter(title -> !title.equals(id)).orElse("");
+    }
+
+    /** Opens the files that were asked for, so that a wrong path is an error before grading starts. */
+    public List<Report> openFiles(Resources resources, OverwriteGuard guard, ReportSubject subject) throws IOException {
         Path page = report;
         Path book = gradebook;
-        if (page != null && book != null && isOneFile(page.toAbsolutePath(), book.toAbsolutePath())) {
-            throw new UsageException("--report and --gradebook name the same file");
-        }
-        OverwriteGuard guard = new OverwriteGuard(
-                Stream.concat(inputs.stream(), pathsOfOtherOptions()).toList(), problemFolders);
         List<Report> files = new ArrayList<>();
         if (page != null) {
             guard.checkReport(page);
-            files.add(resources.add(() -> new HtmlReport(page)));
+            files.add(resources.add(() -> new HtmlReport(page, subject)));
         }
         if (book != null) {
             guard.checkGradebook(book);
-            files.add(resources.add(() -> new Gradebook(book)));
+            files.add(resources.add(() -> new Gradebook(book, subject.rule())));
         }
         return files;
     }
 
     private Stream<Path> pathsOfOtherOptions() {
         return command.options().stream()
-                .filter(option -> !List.of("--report", "--gradebook").contains(option.longestName()))
+                .filter(option -> !OUTPUTS.contains(option.longestName()))
                 .<Object>map(OptionSpec::getValue)
                 .filter(Path.class::isInstance)
                 .map(Path.class::cast);

@@ -22,12 +22,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Keeps a report or a gradebook from replacing somebody's work.
+ * Keeps a report, a gradebook or a file of grades from replacing somebody's work.
  *
  * @param inputs the files and folders that the command reads
  * @param problemFolders in which, unlike in the others, links to folders are followed
  */
-record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
+public record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
     /** Holds the header of a gradebook with thousands of problems. */
     private static final int START_BYTES = 1 << 20;
 
@@ -48,6 +48,18 @@ record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
                 throw refusal("--gradebook", file, "a table of submissions");
             }
             refuseUnlessEarlier("--gradebook", file, Gradebook::isStartOfOne, CSV_NAME);
+        }
+    }
+
+    /** @param isEarlier tells the file that an earlier run wrote from the same roster */
+    void checkGrades(Path file, Predicate<Path> isEarlier) throws IOException {
+        if (!CSV_NAME.matcher(file.toString()).find()) {
+            throw new UsageException("--grades writes CSV, so its name must end in .csv");
+        } else if (Files.isRegularFile(file)) {
+            refuseInput("--grades", file);
+            if (Files.size(file) > 0 && !isEarlier.test(file)) {
+                throw refusal("--grades", file, "a file that was not made from this roster");
+            }
         }
     }
 

@@ -97,4 +97,9 @@ private static final int MAX_MEGABYTES = 1 << 16;
     public static Problem require(Problems problems, String spelling) {
         return problems.find(spelling).orElseThrow(() -> new UsageException(problems.describeUnknown(spelling)));
     }
+
+    /** Returns the ids of the problems that came from folders, which are those that need the sandbox. */
+    static List<String> ownIds(Problems problems) {
+        return problems.all().stream().filter(Problem::needsSandbox).map(Problem::id).toList();
+    }
 }

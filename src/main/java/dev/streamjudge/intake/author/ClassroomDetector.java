@@ -1,5 +1,8 @@
 package dev.streamjudge.intake.author;
 
+import java.util.stream.Stream;
+import dev.streamjudge.intake.files.FileKind;
+
 import dev.streamjudge.intake.clues.NumberInName;
 import dev.streamjudge.intake.clues.OnlineJudge;
 import dev.streamjudge.intake.clues.PathClues;
@@ -37,8 +40,7 @@ public final class ClassroomDetector {
     /** A short student number looks like a problem's, and the name after it like a title. */
     private static final Pattern NUMBER_AND_NAME = Pattern.compile("(\\d{5})[-_ ]?\\p{L}+");
 
-    /** Moodle appends this to a student's name. */
-    private static final Pattern COURSE_SITE_SUFFIX = Pattern.compile("_\\d+_assignsubmission_\\w*$");
+    private static final Pattern NO_PERSON = Pattern.compile("(?i)images?|imgs?|assets|notes?|slides?|resources?|inputs?|outputs?|feedback");
 
     private final Problems problems;
 
@@ -49,9 +51,10 @@ public final class ClassroomDetector {
     /**
      * Returns the authors, if the paths are those of a class.
      *
+     * @param allPaths among which are those of the people who handed in nothing that votes
      * @param cluesOf is asked only where the names do not decide
      */
-    public Optional<Authors> find(Collection<String> sourcePaths, Function<String, PathClues> cluesOf) {
+    public Optional<Authors> find(Collection<String> sourcePaths, Collection<String> allPaths, Function<String, PathClues> cluesOf) {
         for (int depth = 0; ; depth++) {
             Authors.AtDepth level = new Authors.AtDepth(depth);
             Map<String, List<String>> pathsByFolder = sourcePaths.stream()
@@ -62,10 +65,18 @@ public final class ClassroomDetector {
                 int folderCount = pathsByFolder.size();
                 pathsByFolder.entrySet().removeIf(folder -> !couldBePerson(folder.getKey(), folder.getValue()));
                 return isClass(pathsByFolder, folderCount, cluesOf)
-                        ? Optional.of(members(level, pathsByFolder.keySet()))
+                        ? Optional.of(members(level, withOthers(pathsByFolder.keySet(), level, allPaths)))
                         : Optional.empty();
             }
         }
+    }
+
+    private Set<String> withOthers(Set<String> people, Authors.AtDepth level, Collection<String> allPaths) {
+        Set<String> all = new HashSet<>(people);
+        allPaths.stream().flatMap(path -> Stream.ofNullable(level.of(path))).distinct()
+                .filter(folder -> !FileKind.isToolFolder(folder) && !NO_PERSON.matcher(folder).matches() && couldBePerson(folder, List.of()))
+                .forEach(all::add);
+        return all;
     }
 
     private static boolean isClass(
@@ -89,8 +100,7 @@ public final class ClassroomDetector {
         return shared > 0 && shared >= SHARED_PROBLEMS * solvers.size();
     }
 
-    private boolean couldBePerson(String folder, List<String> paths) {
-        String name = personIn(folder);
+    private boolean couldBePerson(String name, List<String> paths) {
         if (STUDENT_NUMBER.matcher(name).matches()) {
             return true;
         }
@@ -113,17 +123,15 @@ public final class ClassroomDetector {
                                                 .isEmpty()));
     }
 
-    private static String personIn(String folder) {
-        return COURSE_SITE_SUFFIX.matcher(folder).replaceFirst("");
-    }
+    
 
     private static Authors members(Authors.AtDepth level, Set<String> folders) {
-        Map<String, String> people =
-                folders.stream().collect(Collectors.toMap(folder -> folder, ClassroomDetector::personIn));
+        
         return new Authors() {
             @Override
             public @Nullable String of(String path) {
-                return people.get(level.of(path));
+                String folder = level.of(path);
+return folders.contains(folder) ? folder : null;
             }
 
             @Override

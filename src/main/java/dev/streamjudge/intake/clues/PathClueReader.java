@@ -35,6 +35,7 @@ public final class PathClueReader {
     private static final Pattern BOJ_ID = Pattern.compile("boj-(?:[1-9]|[1-3]\\d)\\d{3}");
 
     private final Problems problems;
+private final boolean trustTitles;
     private final List<String> surroundings;
     private final Map<String, Name> folderNames = new HashMap<>();
 
@@ -54,7 +55,8 @@ public final class PathClueReader {
      * @param surroundings the names on the way to the archive, its own last. They were not chosen with the archive in
      *     mind, so they count only where they are plain and the path inside says nothing.
      */
-    public PathClueReader(Problems problems, List<String> surroundings, Collection<String> sourcePaths) {
+    public PathClueReader(Problems problems, List<String> surroundings, Collection<String> sourcePaths, boolean trustTitles) {
+this.trustTitles = trustTitles;
         this.problems = problems;
         this.surroundings =
                 surroundings.subList(Math.max(0, surroundings.size() - SURROUNDINGS_HEEDED), surroundings.size());
@@ -89,10 +91,11 @@ public final class PathClueReader {
         Name file = titled ? new Name(stem, List.of(), null, null) : name(stem, NumberInName.inFileStem(stem));
         OnlineJudge site = siteOf(file, folders);
         List<NumberInName> numbers = numbersOf(file, folders, titled || TopicWords.isGenericStem(stem), site);
-        if (site == null && looksLikeContestTask(stem, numbers)) {
+        boolean trusted = trustTitles && numbers.stream().anyMatch(this::isKnown);
+        if (site == null && !trusted && looksLikeContestTask(stem, numbers)) {
             site = OnlineJudge.CODEFORCES;
         } else if (site == null
-                && !numbers.isEmpty()
+                && !trusted && !numbers.isEmpty()
                 && OTHER_INITIAL.matcher(stem).lookingAt()) {
             site = OnlineJudge.OTHER;
         }
@@ -122,8 +125,32 @@ public final class PathClueReader {
             return new Name(text, numbers, OnlineJudge.BOJ, null);
         }
         boolean restIsTitle = numbers.stream().anyMatch(mention -> mention.form() == Form.HEADING);
-        return new Name(
-                text, numbers, restIsTitle ? null : OnlineJudge.namedIn(text).orElse(null), null);
+        OnlineJudge site = restIsTitle ? null : OnlineJudge.namedIn(text).orElse(null);
+        if (numbers.size() > 1 || (site != null && !site.equals(OnlineJudge.BOJ))) {
+            for (NumberInName mention : numbers) {
+                Optional<String> rest = withoutTitleOf(mention, text);
+                if (rest.isPresent()) {
+                    return new Name(text, List.of(mention), trustTitles ? null : OnlineJudge.namedIn(rest.get()).orElse(null), null);
+                }
+            }
+        }
+        boolean trusted = trustTitles && !OnlineJudge.BOJ.equals(site) && numbers.stream().anyMatch(this::isKnown);
+        return new Name(text, numbers, trusted ? null : site, null);
+    }
+
+    private boolean isKnown(NumberInName mention) {
+        return problems.find(ProblemIds.boj(mention.number())).isPresent();
+    }
+
+    /** A problem's own title may hold a number or the name of a site. Returns the rest of a name that has that title. */
+    private Optional<String> withoutTitleOf(NumberInName mention, String text) {
+        String key = PathNames.key(text).replaceFirst(Integer.toString(mention.number()), " ");
+        return problems.find(ProblemIds.boj(mention.number())).map(Problem::description).stream()
+                .flatMap(about -> Stream.of(about.originalTitle(), about.title()))
+                .map(PathNames::key)
+                .filter(title -> !title.isEmpty() && key.contains(title))
+                .findFirst()
+                .map(title -> key.replace(title, " "));
     }
 
     private @Nullable OnlineJudge siteOf(Name file, List<String> folders) {

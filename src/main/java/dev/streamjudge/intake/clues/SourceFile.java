@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its file's name, whose ending tells the language
  * @param files those that it uses, by their paths from its folder
+ * @param assumedProblem the problem that it is for, whatever its clues say
  */
 public record SourceFile(
         String id,
@@ -18,12 +19,12 @@ public record SourceFile(
         FileContent content,
         PathClues clues,
         @Nullable HubReadme readme,
-        Details details, Map<String, FileContent> files) {
+        Details details, Map<String, FileContent> files, @Nullable String assumedProblem) {
     public SourceFile(String id, String name, FileContent content, PathClues clues, @Nullable HubReadme readme, Details details) {
-        this(id, name, content, clues, readme, details, Map.of());
+        this(id, name, content, clues, readme, details, Map.of(), null);
     }
 
     public SourceFile using(Map<String, FileContent> others) {
-        return new SourceFile(id, name, content, clues, readme, details, others);
+        return new SourceFile(id, name, content, clues, readme, details, others, assumedProblem);
     }
 }

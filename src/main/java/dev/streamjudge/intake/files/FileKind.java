@@ -1,5 +1,7 @@
 package dev.streamjudge.intake.files;
 
+import java.util.Optional;
+
 import dev.streamjudge.language.Languages;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +19,10 @@ public enum FileKind {
             ada adb aheui algol asm awk b bas bc bf cbl clj cob coffee cs d dart erl ex exs f f90 f95 fs golf groovy \
             gs h hh hpp hxx hs ipynb jl lisp lol lua m ml mm nim pas php pl r rb rkt scala scm sed sh sql sv swift tcl ts \
             umm v vb ws zig""".split(" "));
-    private static final Set<String> TABLE_ENDINGS = Set.of("jsonl", "ndjson", "json", "csv", "tsv");
+    /** A Python environment has this file, whatever its folder is called. */
+    static final String VENV_MARK = "pyvenv.cfg";
+
+    private static final Set<String> TABLE_ENDINGS = Set.of("jsonl", "ndjson", "json", "csv", "tsv", "xlsx");
 
     /** {@code bin} is not among them: Cargo keeps programs in {@code src/bin}. */
     private static final Set<String> TOOL_FOLDERS = Set.of(
@@ -49,7 +54,19 @@ public enum FileKind {
         return ending.equals("zip") ? ZIP : OTHER;
     }
 
-    static boolean isToolFolder(String name) {
+    /** Returns the outermost hidden file or tool's folder on a path, if there is one. */
+    static Optional<String> clutterIn(String path) {
+        StringBuilder start = new StringBuilder();
+        for (String name : PathNames.folder(path).split("/", -1)) {
+            if (isToolFolder(name)) {
+                return Optional.of(start + name + "/");
+            }
+            start.append(name).append('/');
+        }
+        return Optional.of(path).filter(file -> PathNames.fileName(file).startsWith("."));
+    }
+
+    public static boolean isToolFolder(String name) {
         boolean hidden = name.startsWith(".") && !name.equals("..");
         return hidden || TOOL_FOLDERS.contains(name) || name.startsWith("cmake-build-");
     }

@@ -11,7 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists the files of a folder that may be submissions or tell about one. */
+/** Lists the files of a folder. */
 public final class FolderListing {
     private final Path root;
     private final ReadContext context;
@@ -35,6 +35,9 @@ public final class FolderListing {
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
+        if (children.isEmpty() && !prefix.isEmpty()) {
+            entries.add(new ListedFile.PassedOver(prefix, true));
+        }
         children.sort(null);
         for (Path child : children) {
             String path = prefix + DiskNames.of(child, context.decoder());
@@ -48,16 +51,18 @@ public final class FolderListing {
 
     private void add(Path file, String path) throws IOException {
         String name = PathNames.fileName(path);
-        if (name.startsWith(".")) {
+        boolean isFolder = Files.isDirectory(file);
+        if (name.startsWith(".") || (isFolder && (FileKind.isToolFolder(name) || Files.exists(file.resolve(FileKind.VENV_MARK))))) {
+            entries.add(new ListedFile.PassedOver(path + (isFolder ? "/" : ""), false));
             return;
         }
         BasicFileAttributes attributes =
                 Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (attributes.isRegularFile()) {
             addFile(file, path, attributes.size());
-        } else if (attributes.isDirectory() && !FileKind.isToolFolder(name)) {
+        } else if (attributes.isDirectory()) {
             addChildren(file, path + "/");
-        } else if (attributes.isSymbolicLink() && !FileKind.isToolFolder(name)) {
+        } else if (attributes.isSymbolicLink()) {
             addLink(file, path);
         }
     }
@@ -66,7 +71,7 @@ public final class FolderListing {
         FileKind kind = context.kindOf(path);
         if (kind == FileKind.ZIP) {
             entries.addAll(ZipListing.list(file, path + "/", context));
-        } else if (kind != FileKind.OTHER) {
+        } else {
             entries.add(new ListedFile.Regular(path, size, () -> Files.newInputStream(file)));
         }
     }

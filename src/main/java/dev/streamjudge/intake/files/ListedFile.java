@@ -7,6 +7,9 @@ public sealed interface ListedFile {
 
     record Regular(String path, long size, FileContent content) implements ListedFile {}
 
+    /** A hidden file, or a folder that is not looked into or holds nothing. The path of a folder ends with a slash. */
+    record PassedOver(String path, boolean empty) implements ListedFile {}
+
     /** A symbolic link that is not followed. */
     record Link(String path) implements ListedFile {}
 

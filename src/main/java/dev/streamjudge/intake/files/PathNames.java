@@ -1,5 +1,8 @@
 package dev.streamjudge.intake.files;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
@@ -45,13 +48,18 @@ public final class PathNames {
                 : List.of(folder.split("/")).stream().map(PathNames::withoutZip).toList();
     }
 
+    /** Returns the path of each folder on the way to a file, outermost first and with its last slash. */
+    public static Stream<String> foldersOnTheWay(String path) {
+        return IntStream.range(0, path.length()).filter(at -> path.charAt(at) == '/').mapToObj(at -> path.substring(0, at + 1));
+    }
+
     public static String withoutZip(String name) {
         return ending(name).equals("zip") ? stem(name) : name;
     }
 
     public static String stem(String path) {
         String name = fileName(path);
-        return name.lastIndexOf('.') < 0 ? name : name.substring(0, name.lastIndexOf('.'));
+        return name.replaceFirst("\\.+[^.]*$", "");
     }
 
     /** Returns the ending in lower case, without its dot. */

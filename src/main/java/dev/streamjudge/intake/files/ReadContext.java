@@ -1,17 +1,26 @@
 package dev.streamjudge.intake.files;
 
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
 import dev.streamjudge.language.Languages;
 
-/** What the readers of one command's paths share. */
-public record ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles) {
+/**
+ * What the readers of one command's paths share.
+ *
+ * @param zone of the dates that name none
+ */
+public record ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles, Notices notices, ZoneId zone) {
+    public ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles) {
+        this(languages, decoder, openFiles, new Notices(), ZoneOffset.UTC);
+    }
+
     public FileKind kindOf(String path) {
         return FileKind.of(path, languages);
     }
 
     /** As {@link #kindOf}, but hidden files and the output of tools are {@link FileKind#OTHER}. */
     public FileKind kindInTree(String path) {
-        boolean passedOver = PathNames.fileName(path).startsWith(".")
-                || PathNames.folders(path).stream().anyMatch(FileKind::isToolFolder);
-        return passedOver ? FileKind.OTHER : kindOf(path);
+        return FileKind.clutterIn(path).isPresent() ? FileKind.OTHER : kindOf(path);
     }
 }

@@ -1,5 +1,9 @@
 package dev.streamjudge.intake.files;
 
+import java.util.Optional;
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.io.TemporarySpace;
 import dev.streamjudge.io.ZipEntries;
@@ -49,17 +53,33 @@ public final class ZipListing {
         context.openFiles().add(zip);
         List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
         Charset names = charsetOfNames(zipName, all);
-        for (ZipArchiveEntry entry : all) {
-            String name = nameOf(entry, names);
-            FileKind kind = entry.isDirectory() ? FileKind.OTHER : context.kindInTree(name);
+        List<String> paths = all.stream().map(entry -> nameOf(entry, names)).toList();
+        Set<String> environments = paths.stream()
+                .filter(path -> path.endsWith("/" + FileKind.VENV_MARK)).map(PathNames::folder).collect(Collectors.toSet());
+        Set<String> clutter = new HashSet<>();
+        if (!prefix.isEmpty() && all.stream().allMatch(ZipArchiveEntry::isDirectory)) {
+            entries.add(new ListedFile.PassedOver(prefix, true));
+        }
+        for (int at = 0; at < all.size(); at++) {
+            ZipArchiveEntry entry = all.get(at);
+            String name = paths.get(at);
+            if (entry.isDirectory()) {
+                continue;
+            }
+            FileKind kind = context.kindOf(name);
             FileContent content = new Unpacking(zip, entry);
-            if (entry.isUnixSymlink()) {
+            Optional<String> passedOver = PathNames.foldersOnTheWay(name).filter(environments::contains).findFirst().or(() -> FileKind.clutterIn(name));
+            if (passedOver.isPresent()) {
+                if (clutter.add(passedOver.get())) {
+                    entries.add(new ListedFile.PassedOver(prefix + passedOver.get(), false));
+                }
+            } else if (entry.isUnixSymlink()) {
                 if (kind == FileKind.SOURCE) {
                     entries.add(new ListedFile.Link(prefix + name));
                 }
             } else if (kind == FileKind.ZIP) {
                 addInner(content, prefix + name, outermost);
-            } else if (kind != FileKind.OTHER) {
+            } else {
                 entries.add(new ListedFile.Regular(prefix + name, entry.getSize(), content));
             }
         }

@@ -1,5 +1,9 @@
 package dev.streamjudge.intake.git;
 
+import java.util.Optional;
+import org.eclipse.jgit.lib.PersonIdent;
+import java.time.OffsetDateTime;
+
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.author.AuthorLayout;
 import dev.streamjudge.intake.author.Authors;
@@ -63,16 +67,33 @@ public final class GitHistory {
         throw new IOException("--history needs a git repository, and this is not in one");
     }
 
+    /** Returns when the last commit of a repository was made, if the folder is one that can be read. */
+    public static Optional<OffsetDateTime> lastCommitIn(Path folder) {
+        ReadOnlyGit.install();
+        try (Repository repository = build(new FileRepositoryBuilder().setGitDir(folder.resolve(".git").toFile()))) {
+            ObjectId head = repository.resolve(Constants.HEAD);
+            PersonIdent committer = head == null ? null : repository.parseCommit(head).getCommitterIdent();
+            return Optional.ofNullable(committer).map(made -> made.getWhenAsInstant().atZone(made.getZoneId()).toOffsetDateTime());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
     private static Repository build(FileRepositoryBuilder found) throws IOException {
         try {
-            return found.setMustExist(true).build();
+            Repository repository = found.setMustExist(true).build();
+            if ("sha256".equalsIgnoreCase(repository.getConfig().getString("extensions", null, "objectformat"))) {
+                repository.close();
+                throw new IOException("the repository has SHA-256 ids, which cannot be read here; grade its files without --history");
+            }
+            return repository;
         } catch (IllegalArgumentException e) {
             throw new IOException("the repository's configuration is damaged", e);
         }
     }
 
     /** Lists the versions, oldest first. Each is described when it is asked for, since that may read a README. */
-    public List<Supplier<SourceFile>> sourceFiles(Problems problems, AuthorLayout layout) throws IOException {
+    public List<Supplier<SourceFile>> sourceFiles(Problems problems, AuthorLayout layout, boolean trustTitles) throws IOException {
         List<FileVersion> versions = versions();
         if (versions.isEmpty()) {
             throw new IOException("no source file was ever committed there");
@@ -81,7 +102,7 @@ public final class GitHistory {
                 .flatMap(version -> Stream.of(version.path(), version.laterPath()))
                 .distinct()
                 .toList();
-        PathClueReader pathReader = new PathClueReader(problems, surroundings, paths);
+        PathClueReader pathReader = new PathClueReader(problems, surroundings, paths, trustTitles);
         return versions.stream()
                 .<Supplier<SourceFile>>map(version -> () -> describe(version, pathReader, layout))
                 .toList();

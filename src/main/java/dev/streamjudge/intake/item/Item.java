@@ -19,7 +19,11 @@ public sealed interface Item {
             implements Item {}
 
     /** Something that cannot be read; the message names the file, the line and the cause. */
-    record Unreadable(String id, Details details, String message) implements Item {
+    record Unreadable(String id, @Nullable String problem, Details details, String message) implements Item {
+        public Unreadable(String id, Details details, String message) {
+            this(id, null, details, message);
+        }
+
         public static Unreadable at(String place, String id, String cause) {
             return new Unreadable(id, Details.NONE, place + ": " + cause);
         }

@@ -46,13 +46,10 @@ final class CsvHeader {
     private final List<String> headings;
     private final Map<String, List<Integer>> columns = new TreeMap<>();
 
-    private CsvHeader(char separator, String line) {
+    private CsvHeader(char separator, boolean stripsBlanks, List<String> headings) {
         this.separator = separator;
-        // Blanks belong to a cell, unless the header shows that they are there for looks.
-        this.stripsBlanks = line.contains(separator + " ");
-        this.headings = new CsvCells(separator, stripsBlanks)
-                .rowsOf(new StringReader(line))
-                .next();
+        this.stripsBlanks = stripsBlanks;
+        this.headings = headings;
         for (int column = 0; column < headings.size(); column++) {
             String heading = PathNames.key(headings.get(column));
             String field = FIELD_BY_HEADING.get(heading);
@@ -71,6 +68,11 @@ final class CsvHeader {
         return fields;
     }
 
+    /** Reads a workbook's row as a header, if it has the columns of a submission. */
+    static Optional<CsvHeader> ofCells(List<String> cells) {
+        return Optional.of(new CsvHeader(',', false, cells)).filter(header -> haveContent(header.fields()));
+    }
+
     /** Reads a line as a header, if some separator finds two of our columns in it. */
     static Optional<CsvHeader> parse(String line) {
         return SEPARATORS
@@ -84,7 +86,9 @@ final class CsvHeader {
 
     private static Optional<CsvHeader> parse(char separator, String line) {
         try {
-            return Optional.of(new CsvHeader(separator, line));
+            // Blanks belong to a cell, unless the header shows that they are there for looks.
+            boolean stripsBlanks = line.contains(separator + " ");
+            return Optional.of(new CsvHeader(separator, stripsBlanks, new CsvCells(separator, stripsBlanks).rowsOf(new StringReader(line)).next()));
         } catch (CsvParseException e) {
             return Optional.empty();
         }

@@ -1,5 +1,9 @@
 package dev.streamjudge.intake.table;
 
+import java.util.HashSet;
+import java.util.Set;
+import dev.streamjudge.io.DateText;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Submission;
@@ -24,7 +28,7 @@ final class CsvRows implements TableRows {
     private final CsvLines text;
     private final CsvHeader header;
     private final String name;
-    private final @Nullable String defaultProblem;
+    private final RowItems items;
     private final int width;
     private Iterator<List<String>> rows;
 
@@ -33,12 +37,12 @@ final class CsvRows implements TableRows {
 
     private int cellsInRow;
 
-    CsvRows(BufferedReader text, CsvHeader header, long firstLine, String name, @Nullable String defaultProblem)
+    CsvRows(BufferedReader text, RowItems items, long firstLine, String name)
             throws IOException {
         this.text = new CsvLines(text);
-        this.header = header;
+        this.header = items.header();
         this.name = name;
-        this.defaultProblem = defaultProblem;
+        this.items = items;
         this.width = header.headings().size();
         this.rows = rowsFrom(this.text.skipTo(firstLine));
     }
@@ -71,14 +75,22 @@ final class CsvRows implements TableRows {
         }
     }
 
+    /** Returns what the rest of the table's dates show of their order, as far as its rows can be parsed. */
+    Set<DateText.FirstNumber> dateOrders() {
+        Set<DateText.FirstNumber> orders = new HashSet<>();
+        try {
+            rows.forEachRemaining(cells -> DateText.orderIn(header.byField(cells).getOrDefault("submittedAt", "")).ifPresent(orders::add));
+        } catch (CsvParseException e) {
+            // The reading proper reports that row.
+        }
+        return orders;
+    }
+
     private @Nullable Item nextItem() throws IOException {
         try {
             while (rows.hasNext()) {
                 List<String> cells = rows.next();
-                // Files that were joined repeat the header.
-                if (!cells.stream().allMatch(CsvRows::isEmpty) && !cells.equals(header.headings())) {
-                    return itemOf(cells);
-                }
+                if (!items.holdsNothing(cells)) { return items.itemOf(cells, name + ":" + line); }
             }
             return null;
         } catch (CsvParseException e) {
@@ -103,46 +115,6 @@ final class CsvRows implements TableRows {
                 // This is more of the same broken row, or another one.
             }
         }
-    }
-
-    private Item itemOf(List<String> cells) {
-        String place = name + ":" + line;
-        if (cells.stream().anyMatch(RowFaults::isGarbled)) {
-            return Item.Unreadable.at(place, place, RowFaults.GARBLED);
-        } else if (cells.size() > width && !cells.stream().skip(width).allMatch(CsvRows::isEmpty)) {
-            return Item.Unreadable.at(place, place, tooWide(cells.size()));
-        }
-        try {
-            return new Item.Ready(Submission.fromFields(fieldsOf(cells), place, defaultProblem));
-        } catch (BadSubmissionException e) {
-            return Item.Unreadable.at(place, RowFaults.idOr(e.id(), place), e.getMessage());
-        }
-    }
-
-    private String tooWide(int count) {
-        return "the row has " + count + " cells and the header " + width
-                + "; put quotes around a cell that holds the separator";
-    }
-
-    /** A table of both kinds leaves the cells of the other kind empty, yet an empty output is an answer. */
-    private Map<String, String> fieldsOf(List<String> cells) {
-        Map<String, String> fields = header.byField(cells);
-        boolean isAnswer = !isEmpty(fields.get("input")) || !isEmpty(fields.get("output"));
-        boolean isProgram = !isEmpty(fields.get("source")) || (!isAnswer && !isEmpty(fields.get("language")));
-        fields.entrySet().removeIf(field -> switch (field.getKey()) {
-            case "input", "output" -> !isAnswer;
-            case "source" -> !isProgram;
-            default -> isEmpty(field.setValue(trim(field.getValue())));
-        });
-        return fields;
-    }
-
-    private static String trim(String cell) {
-        return cell.replace('\u00A0', ' ').strip();
-    }
-
-    private static boolean isEmpty(@Nullable String cell) {
-        return cell == null || trim(cell).isEmpty();
     }
 
     @Override

@@ -1,5 +1,13 @@
 package dev.streamjudge.intake.table;
 
+import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
+import java.time.ZoneOffset;
+import dev.streamjudge.event.Details;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.time.OffsetDateTime;
+import dev.streamjudge.io.DateText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.event.BadSubmissionException;
@@ -18,11 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The submissions of a JSON or JSON Lines text. */
 final class JsonRows implements TableRows {
-    private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES, true);
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES, true);
     private final CharBuffer chars = CharBuffer.allocate(8192);
     private final ByteBuffer bytes = ByteBuffer.allocate(3 * chars.capacity());
     private final CharsetEncoder encoder = UTF_8.newEncoder();
     private final Reader text;
+private final ZoneId zone;
     private final String name;
     private final @Nullable String defaultProblem;
     private boolean textEnded;
@@ -31,7 +42,8 @@ final class JsonRows implements TableRows {
     private long lastLine;
     private long countOnLastLine;
 
-    JsonRows(Reader text, String name, @Nullable String defaultProblem) {
+    JsonRows(Reader text, String name, @Nullable String defaultProblem, ZoneId zone) {
+this.zone = zone;
         this.text = text;
         this.name = name;
         this.defaultProblem = defaultProblem;
@@ -78,7 +90,7 @@ final class JsonRows implements TableRows {
         try {
             Submission submission = SubmissionJson.read(record.json(), id, defaultProblem);
             if (!garbled && !tooLarge && !record.isLast()) {
-                return new Item.Ready(submission);
+                return new Item.Ready(inZone(submission, record.json()));
             }
             id = RowFaults.idOr(submission.id(), id);
         } catch (BadSubmissionException e) {
@@ -95,6 +107,20 @@ final class JsonRows implements TableRows {
             cause = RowFaults.GARBLED;
         }
         return Item.Unreadable.at(name + ":" + record.line(), id, cause + (finished ? RowFaults.REST_NOT_READ : ""));
+    }
+
+    /** An event reads a date without a zone as UTC, so the text is looked at again where the user has chosen another. */
+    private Submission inZone(Submission read, byte[] json) {
+        Details details = read.details();
+        if (details.submittedAt() == null || zone.equals(ZoneOffset.UTC)) {
+            return read;
+        }
+        try {
+            OffsetDateTime time = DateText.parse(JSON.readTree(json).path("submittedAt").asText()).in(zone);
+            return new Submission(read.id(), read.problem(), read.content(), new Details(details.author(), time, details.path(), details.metadata(), details.recorded()));
+        } catch (IOException | DateTimeParseException e) {
+            return read;
+        }
     }
 
     /** Returns {@code file:line}, and {@code file:line#2} for the second record of a line. */

@@ -1,5 +1,9 @@
 package dev.streamjudge.intake.table;
 
+import dev.streamjudge.io.Workbook;
+import java.io.UncheckedIOException;
+import dev.streamjudge.io.DateText;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -48,13 +52,17 @@ public final class TableReader {
      */
     public TableRows read(TableFile file, InputStream stream) throws IOException {
         String name = file.name();
-        BufferedReader text = context.decoder().reader(name, refuseBinary(stream), file.isPipe());
+        InputStream in = new BufferedInputStream(stream);
+        if (isWorkbook(in)) {
+            return new SheetRows(Workbook.read(in), file, defaultProblem, context);
+        }
+        BufferedReader text = context.decoder().reader(name, in, file.isPipe());
         TableStart start = startOf(text);
         if (start.header() != null) {
             start.header().check(defaultProblem != null);
-            return new CsvRows(text, start.header(), start.headerLine() + 1, name, defaultProblem);
+            return rowsBelow(start.header(), start.headerLine(), text, file);
         } else if (start.isJson() || JSON_ENDINGS.contains(PathNames.ending(name)) || name.equals(TableFile.STDIN)) {
-            return new JsonRows(text, name, defaultProblem);
+            return new JsonRows(text, name, defaultProblem, context.zone());
         }
         throw new IOException(
                 context.kindOf(name) == FileKind.TABLE
@@ -62,14 +70,34 @@ public final class TableReader {
                         : "this is neither a table of submissions nor, going by its ending, a source file");
     }
 
+    private CsvRows rowsBelow(CsvHeader header, long headerLine, BufferedReader text, TableFile file) throws IOException {
+        CellValues values = new CellValues(header.separator(), context, () -> dateOrders(header, headerLine, file));
+        return new CsvRows(text, new RowItems(header, defaultProblem, values), headerLine + 1, file.name());
+    }
+
+    /** A pipe cannot be read twice, so only its earlier rows count. */
+    private Set<DateText.FirstNumber> dateOrders(CsvHeader header, long headerLine, TableFile file) {
+        if (file.isPipe()) {
+            return Set.of();
+        }
+        try (InputStream in = file.content().open()) {
+            return rowsBelow(header, headerLine, context.decoder().silent().reader(file.name(), in, false), file).dateOrders();
+        } catch (IOException | UncheckedIOException e) {
+            return Set.of();
+        }
+    }
+
     /** Tells a table of submissions from the settings and data that a folder or zip also holds. */
     public boolean holdsSubmissions(TableFile file) {
-        try (InputStream stream = file.content().open()) {
+        try (InputStream stream = new BufferedInputStream(file.content().open())) {
+            if (PathNames.ending(file.name()).equals("xlsx")) {
+                return SheetRows.headerOf(Workbook.read(stream)).filter(header -> areSubmissionFields(header.fields())).isPresent();
+            }
             BufferedReader text = context.decoder().silent().reader(file.name(), stream, false);
             CsvHeader header = startOf(text).header();
             return header != null
                     ? areSubmissionFields(header.fields())
-                    : startsWithSubmission(new JsonRows(text, file.name(), null));
+                    : startsWithSubmission(new JsonRows(text, file.name(), null, context.zone()));
         } catch (IOException e) {
             // Treat it as a table, so that reading it reports the error. Most .json files are settings, though.
             return !PathNames.ending(file.name()).equals("json");
@@ -149,18 +177,17 @@ public final class TableReader {
         return start;
     }
 
-    private static InputStream refuseBinary(InputStream stream) throws IOException {
-        InputStream in = new BufferedInputStream(stream);
+    /** Refuses the binary files that cannot be read. */
+    private static boolean isWorkbook(InputStream in) throws IOException {
         in.mark(3);
-        String start = new String(in.readNBytes(3), StandardCharsets.ISO_8859_1);
+        byte[] first = in.readNBytes(3);
+        String start = new String(first, StandardCharsets.ISO_8859_1);
         in.reset();
-        if (start.equals("PK\3")) {
-            throw new IOException("this is a workbook or a zip; save a workbook as CSV, and name a zip by its path");
-        } else if (start.equals("\u00D0\u00CF\u0011")) {
-            throw new IOException("this is a workbook; save it as CSV");
+        if (start.equals("\u00D0\u00CF\u0011")) {
+            throw new IOException("this is an old workbook, or one with a password; save it as CSV or .xlsx");
         } else if (start.startsWith("\u001F\u008B")) {
             throw new IOException("this is packed with gzip; unpack it first");
         }
-        return in;
+        return Workbook.startsLikeOne(first);
     }
 }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one table, in one format. */
-public sealed interface TableRows permits CsvRows, JsonRows {
+public sealed interface TableRows permits CsvRows, JsonRows, SheetRows {
     /** Returns the next item, or null after the last. */
     @Nullable
     Item next() throws IOException;

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.data;
 
+import dev.streamjudge.course.SiteMark;
+
 import dev.streamjudge.event.Score;
 import dev.streamjudge.io.Numbers;
 import dev.streamjudge.report.Columns;
@@ -71,7 +73,7 @@ this.wanted = wanted;
 
     @Override
     public void add(Row row) throws IOException {
-        start(row.score() != null); List<@Nullable Object> cells = new ArrayList<>(columns.size());
+        start(row); List<@Nullable Object> cells = new ArrayList<>(columns.size());
         columns.forEach(column -> cells.add(column.value().apply(row).orElse(null)));
         out.write(cells);
     }
@@ -83,14 +85,16 @@ this.wanted = wanted;
 
     @Override
     public void finish() throws IOException {
-        start(false); flush();
+        start(null); flush();
     }
 
-    /** The columns for scores come last, and only where there are scores, so that those who read no scores see no change. */
-    private void start(boolean firstHasScore) throws IOException { if (!started) { started = true;
-            if (firstHasScore || wanted.scores().getAsBoolean()) {
+    /** The columns for scores and lateness come last, and only where they apply, so that other readers see no change. */
+    private void start(@Nullable Row first) throws IOException { if (!started) { started = true;
+            if ((first != null && first.score() != null) || wanted.scores().getAsBoolean()) {
                 columns.addAll(SCORE_COLUMNS);
-                columns.addAll(wanted.replay() ? List.of(PREVIOUS_SCORE) : List.of());
+                columns.addAll(wanted.replay() ? List.of(PREVIOUS_SCORE) : List.of()); }
+            if (wanted.deadline() || (first != null && first.mark().filter(mark -> mark.site() == SiteMark.Site.CANVAS).isPresent())) {
+                columns.add(new Column("late", row -> Optional.of(row.late())));
             }
             out.write(columns.stream().map(Column::name).toList());
         }

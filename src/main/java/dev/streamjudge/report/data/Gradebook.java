@@ -1,5 +1,7 @@
 package dev.streamjudge.report.data;
 
+import dev.streamjudge.report.AttemptRule;
+
 import dev.streamjudge.report.Labels;
 import java.util.stream.Stream;
 
@@ -22,10 +24,11 @@ public final class Gradebook implements Report {
     private static final Pattern HEADER = Pattern.compile("\uFEFF?author,(.*,)?solved(,.* score\"?)?\\R");
 
     private final WholeFile file;
-    private final BestVerdicts best = new BestVerdicts(Integer.MAX_VALUE);
+    private final BestVerdicts best;
 
     /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
-    public Gradebook(Path file) throws IOException {
+    public Gradebook(Path file, AttemptRule rule) throws IOException {
+this.best = new BestVerdicts(Integer.MAX_VALUE, rule);
         this.file = new WholeFile(file);
     }
 

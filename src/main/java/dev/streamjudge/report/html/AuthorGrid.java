@@ -1,5 +1,8 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.report.AttemptRule;
+import java.util.Locale;
+
 import dev.streamjudge.report.BestVerdicts;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Statuses;
@@ -9,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The page's table of best verdicts by author and problem. */
-record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete) {
+record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete, String rule) {
     static final int MAX_AUTHORS = 1_000;
 
     private static final int MAX_CELLS = 30_000;
@@ -19,7 +22,7 @@ record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete)
     record GridCell(String problem, String status, String score) {}
 
     /** Returns null if no row names an author. */
-    static @Nullable AuthorGrid of(BestVerdicts best) {
+    static @Nullable AuthorGrid of(BestVerdicts best, AttemptRule rule) {
         List<String> authors = best.authors();
         List<String> problems = best.problems();
         if (problems.isEmpty() || authors.equals(List.of(Labels.NO_AUTHOR))) {
@@ -29,7 +32,7 @@ record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete)
                 .limit(Math.max(1, MAX_CELLS / problems.size()))
                 .map(author -> line(author, problems, best))
                 .toList();
-        return new AuthorGrid(problems, lines, best.complete() && lines.size() == authors.size());
+        return new AuthorGrid(problems, lines, best.complete() && lines.size() == authors.size(), rule.name().toLowerCase(Locale.ROOT));
     }
 
     private static GridLine line(String author, List<String> problems, BestVerdicts best) {

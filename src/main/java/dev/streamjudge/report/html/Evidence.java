@@ -24,12 +24,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The long texts that the page shows for a row.
  *
- * @param listings empty for answers and accepted programs
+ * @param listings the sources, and what a custom run printed
  */
-record Evidence(List<String> notes, @Nullable Failure failure, List<GroupLine> groups, List<NumberedText> listings) {
-    static final Evidence NONE = new Evidence(List.of(), null, List.of(), List.of());
+record Evidence(List<String> notes, @Nullable Failure failure, List<ResultLine> groups, List<ResultLine> tests, List<NumberedText> listings) {
+    static final Evidence NONE = new Evidence(List.of(), null, List.of(), List.of(), List.of());
 
-    private static final int MAX_SOURCE_LENGTH = 64 << 10;
+    private static final int MAX_TESTS = 100;
+private static final int MAX_SOURCE_LENGTH = 64 << 10;
 
     /** A text in three parts, so that the page can mark one line of it. */
     record Pane(
@@ -59,21 +60,17 @@ record Evidence(List<String> notes, @Nullable Failure failure, List<GroupLine> g
         }
     }
 
-    record GroupLine(String name, String status, String score) {}
+    record ResultLine(String name, String status, String score) {}
 
     /** A text that is shown with its line numbers, which messages refer to. */
     record NumberedText(String title, String text, boolean cut) {
         /** Compilers take a lone CR for a line's end too. */
-        String lines() {
-            return text.stripTrailing().lines().collect(Collectors.joining("\n"));
-        }
-
-        String numbers() {
-            return LongStream.rangeClosed(1, text.stripTrailing().lines().count()).mapToObj(Long::toString).collect(Collectors.joining("\n"));
+        List<String> lines() {
+            return text.stripTrailing().lines().toList();
         }
     }
 
-    static Evidence of(Row row) {
+    static Evidence of(Row row, boolean withAcceptedSource) {
         if (!(row instanceof Row.Graded graded)) {
             return NONE;
         }
@@ -84,21 +81,26 @@ record Evidence(List<String> notes, @Nullable Failure failure, List<GroupLine> g
             texts.put("Output", judgement.custom().output());
             texts.put("Errors", judgement.custom().errors());
         }
-        if (!row.status().equals(Statuses.ACCEPTED)) {
+        boolean accepted = row.status().equals(Statuses.ACCEPTED);
+if (!accepted || withAcceptedSource) {
             if (graded.content() instanceof Submission.Program program) {
                 texts.put("Source", program.source());
 program.files().forEach((path, text) -> texts.put("Source of " + path, text));
-            } else if (failure == null && graded.content() instanceof Submission.Answer answer) {
+            } else if (!accepted && failure == null && graded.content() instanceof Submission.Answer answer) {
                 // An answer's input is its author's own, so no feedback setting hides it.
                 failure = Failure.of("", Labels.start(answer.input(), 2 * EventLimits.TEXT_BYTES), "", "");
             }
         }
-        return new Evidence(judgement.notes(), failure, groupsOf(row.score()), listingsOf(texts));
+        return new Evidence(judgement.notes(), failure, groupsOf(row.score()), accepted ? List.of() : testsOf(row.score()), listingsOf(texts));
     }
 
-    private static List<GroupLine> groupsOf(@Nullable Score score) {
+    private static List<ResultLine> groupsOf(@Nullable Score score) {
         return score == null ? List.of()
-                : score.groups().stream().map(group -> new GroupLine(group.name(), group.verdict().name(), Labels.score(group.score(), group.maxScore()))).toList();
+                : score.groups().stream().map(group -> new ResultLine(group.name(), group.verdict().name(), Labels.score(group.score(), group.maxScore()))).toList();
+    }
+
+    private static List<ResultLine> testsOf(@Nullable Score score) {
+        return score == null ? List.of() : score.tests().stream().limit(MAX_TESTS).map(test -> new ResultLine(test.name(), test.verdict().name(), "")).toList();
     }
 
     /** The texts of one row share their room. */
@@ -116,7 +118,7 @@ program.files().forEach((path, text) -> texts.put("Source of " + path, text));
 
     int length() {
         Stream<String> test = failure == null ? Stream.of() : Stream.of(failure.input(), failure.expected(), failure.actual(), Objects.toString(failure.exchange(), ""));
-        return Stream.of(notes.stream(), test, groups.stream().map(GroupLine::toString), listings.stream().map(NumberedText::text)).flatMap(texts -> texts).mapToInt(String::length).sum();
+        return Stream.of(notes.stream(), test, Stream.concat(groups.stream(), tests.stream()).map(ResultLine::toString), listings.stream().map(NumberedText::text)).flatMap(texts -> texts).mapToInt(String::length).sum();
     }
 
     String noteLines() {

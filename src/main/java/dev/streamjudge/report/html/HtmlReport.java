@@ -21,26 +21,22 @@ public final class HtmlReport implements Report {
     private static final int MAX_SHARED_FAILURES = 50;
 
     private final WholeFile file;
-    private final Map<String, String> titles;
+    private final ReportSubject subject;
     private final KeptRows kept;
     private final Totals totals = new Totals();
-    private final BestVerdicts best = new BestVerdicts(AuthorGrid.MAX_AUTHORS);
+    private final BestVerdicts best;
     private long wronglyAccepted;
     private Instant judgedAt = Instant.MIN;
 
     /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
-    public HtmlReport(Path file) throws IOException {
-        this(file, Map.of());
+    public HtmlReport(Path file, ReportSubject subject) throws IOException {
+        this(file, subject, new KeptRows(MAX_ROWS, MAX_TEXT_LENGTH));
     }
 
-    /** Also shows the problems' titles, which are given by id. */
-    public HtmlReport(Path file, Map<String, String> titles) throws IOException {
-        this(file, titles, new KeptRows(MAX_ROWS, MAX_TEXT_LENGTH));
-    }
-
-    HtmlReport(Path file, Map<String, String> titles, KeptRows kept) throws IOException {
+    HtmlReport(Path file, ReportSubject subject, KeptRows kept) throws IOException {
         this.file = new WholeFile(file);
-        this.titles = titles;
+        this.subject = subject;
+        this.best = new BestVerdicts(AuthorGrid.MAX_AUTHORS, subject.rule());
         this.kept = kept;
     }
 
@@ -64,8 +60,7 @@ public final class HtmlReport implements Report {
         List<PageRow> rows = kept.inInputOrder();
         ReportPage page = new ReportPage(
                 totals.graded() == 0 ? "" : PageRow.minute(judgedAt.atOffset(ZoneOffset.UTC)),
-                new Overview(totals, titles),
-                AuthorGrid.of(best),
+                subject, new Overview(totals, subject.titles()), AuthorGrid.of(best, subject.rule()),
                 Shortlist.of(rows.stream().filter(row -> !row.was().isEmpty()).toList(), MAX_CHANGES, totals.changed()),
                 Shortlist.of(
                         rows.stream().filter(PageRow::onceAccepted).toList(), MAX_WRONGLY_ACCEPTED, wronglyAccepted),
@@ -73,6 +68,6 @@ public final class HtmlReport implements Report {
                 Shortlist.of(Attempts.among(rows), AuthorGrid.MAX_AUTHORS),
                 rows,
                 String.join(", ", kept.leftOut()));
-        file.write(out -> PageTemplate.write(page, out));
+        file.write(out -> PageTemplate.write("page", page, out));
     }
 }

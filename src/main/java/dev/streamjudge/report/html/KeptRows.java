@@ -55,13 +55,17 @@ final class KeptRows {
     private final int floor;
 
     private final Map<RowKind, RowGroup> groups = new EnumMap<>(RowKind.class);
-    private long textRoom;
+    /** Accepted programs show their source only while more than this is left. */
+private final long roomForFailures;
+
+private long textRoom;
     private long added;
 
     KeptRows(int maxRows, long maxTextLength) {
         this.maxRows = maxRows;
         this.floor = maxRows / 100;
         this.textRoom = maxTextLength;
+this.roomForFailures = maxTextLength / 2;
     }
 
     void add(Row row) {
@@ -70,7 +74,7 @@ final class KeptRows {
             group.leftOut++;
             return;
         }
-        PageRow kept = PageRow.of(added, row, Evidence.of(row));
+        PageRow kept = PageRow.of(added, row, Evidence.of(row, textRoom > roomForFailures));
         if (kept.length() > textRoom) {
             kept = PageRow.of(added, row, null);
         }

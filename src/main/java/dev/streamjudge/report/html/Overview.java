@@ -1,5 +1,9 @@
 package dev.streamjudge.report.html;
 
+import java.util.function.UnaryOperator;
+
+import java.util.DoubleSummaryStatistics;
+
 import dev.streamjudge.io.NaturalOrder;
 
 import dev.streamjudge.report.CrossTally;
@@ -17,9 +21,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param titles the problems' titles by id
  */
-record Overview(Totals totals, Map<String, String> titles) {
+record Overview(Totals totals, UnaryOperator<String> titles) {
     /** One problem's verdicts; {@code width} is a percentage of the longest bar. */
-    record Bar(String problem, String title, String width, List<StatusCount> parts, long accepted, long total) {}
+    record Bar(String problem, String title, String width, List<StatusCount> parts, long accepted, long total, boolean hardest) {
+String percent() { return 100 * accepted / total + "%"; }
+}
 
     record Matrix(List<String> verdicts, List<MatrixLine> lines) {}
 
@@ -53,20 +59,24 @@ record Overview(Totals totals, Map<String, String> titles) {
                 .mapToLong(problem -> counts.under(problem).total())
                 .max()
                 .orElse(1);
-        return problems.stream()
-                .map(problem -> bar(problem, counts.under(problem), longest))
+        DoubleSummaryStatistics shares = problems.stream().mapToDouble(problem -> shareOf(counts.under(problem))).summaryStatistics();
+        double lowest = shares.getMin() < shares.getMax() ? shares.getMin() : -1;
+        return problems.stream().map(problem -> bar(problem, counts.under(problem), longest, shareOf(counts.under(problem)) == lowest))
                 .toList();
     }
 
-    private Bar bar(String problem, Tally verdicts, long longest) {
+    private static double shareOf(Tally verdicts) {
+        return (double) verdicts.count(Statuses.ACCEPTED) / verdicts.total();
+    }
+
+    private Bar bar(String problem, Tally verdicts, long longest, boolean hardest) {
         String width = String.format(Locale.ROOT, "%.1f", 100.0 * verdicts.total() / longest);
         return new Bar(
                 problem,
-                titles.getOrDefault(problem, ""),
+                titles.apply(problem),
                 width,
                 StatusCount.of(verdicts),
-                verdicts.count(Statuses.ACCEPTED),
-                verdicts.total());
+                verdicts.count(Statuses.ACCEPTED), verdicts.total(), hardest);
     }
 
     @Nullable

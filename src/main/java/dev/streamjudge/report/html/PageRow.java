@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number its place in the input
  * @param test the test that a program failed
+ * @param mistake what kind of failure that was
  * @param skipReason for skipped rows
  * @param was the old verdict, if a replay changed it
  * @param reasons why it may have changed
@@ -33,8 +34,7 @@ record PageRow(
         String author,
         String problem,
         String status, String score, String message,
-        String test,
-        String skipReason,
+        String test, String mistake, boolean late, String skipReason,
         @Nullable OffsetDateTime submittedAt,
         boolean onceAccepted,
         String was,
@@ -58,7 +58,7 @@ Score score = row.score();
                 Labels.author(row),
                 Objects.requireNonNullElse(row.problem(), ""),
                 row.status(), score == null ? "" : Labels.score(score), evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
-                failedTest(row),
+                failedTest(row), Mistakes.kindOf(row), row.late(),
                 row instanceof Row.Skipped skipped ? skipped.reason() : "",
                 row.details().submittedAt(),
                 onceAccepted(row),
@@ -112,6 +112,15 @@ Score score = row.score();
             facts.add(new Fact("Id", row.id()));
         }
         return facts;
+    }
+
+    /** The template would write a number with commas. */
+    String numberText() {
+        return Long.toString(number);
+    }
+
+    String when() {
+        return submittedAt == null ? "" : minute(submittedAt);
     }
 
     boolean hasAuthor() {

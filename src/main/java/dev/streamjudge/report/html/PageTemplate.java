@@ -21,7 +21,7 @@ import org.apache.commons.io.IOUtils;
 final class PageTemplate {
     private PageTemplate() {}
 
-    static void write(ReportPage page, OutputStream out) throws IOException {
+    static void write(String template, Object page, OutputStream out) throws IOException {
         String script = resource("report.js");
         String scriptHash = Base64.getEncoder().encodeToString(DigestUtils.sha256(script));
         Map<String, String> assets =
@@ -36,7 +36,7 @@ final class PageTemplate {
                             value instanceof Number count ? Labels.number(count.longValue()) : value.toString())
                     .withEscaper(text -> Escapers.HTML.escape(SafeText.lines(text)))
                     .withLoader(name -> new StringReader(template(name)))
-                    .compile(template("page"))
+                    .compile(template(template))
                     .execute(page, assets, writer);
         } catch (MustacheException e) {
             if (e.getCause() instanceof IOException cause) {

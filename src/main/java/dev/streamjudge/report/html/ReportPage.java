@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param leftOut which rows are not among the rows, or empty
  */
 record ReportPage(
-        String judgedAt,
-        Overview overview,
+        String judgedAt, ReportSubject subject, Overview overview,
         @Nullable AuthorGrid grid,
         Shortlist<PageRow> changes,
         Shortlist<PageRow> wronglyAccepted,
@@ -21,7 +20,7 @@ record ReportPage(
         String leftOut) {
 
     String heading() {
-        return overview.totals().compares() ? "Replay report" : "Grading report";
+        return (overview.totals().compares() ? "Replay report" : "Grading report") + (subject.name().isEmpty() ? "" : ": " + subject.name());
     }
 
     int listed() {

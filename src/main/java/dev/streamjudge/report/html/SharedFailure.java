@@ -10,22 +10,22 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Programs that fail the same test of a problem, and so are likely to share a mistake.
+ * Programs that fail the same test of a problem in the same way, and so are likely to share a mistake.
  *
  * @param example the one with the shortest failing input
  */
 record SharedFailure(PageRow example, int programs, Shortlist<String> authors, List<StatusCount> verdicts) {
     private static final int MAX_AUTHORS = 30;
 
-    /** Returns the groups of two or more, the largest first. */
+    /** Returns the groups of two or more authors, the largest first. */
     static List<SharedFailure> among(List<PageRow> rows) {
         return rows.stream()
                 .filter(row -> !row.test().isEmpty())
                 .collect(Collectors.groupingBy(
-                        row -> List.of(row.problem(), row.test()), LinkedHashMap::new, Collectors.toList()))
+                        row -> List.of(row.problem(), row.test(), row.mistake()), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .filter(members -> members.size() > 1)
+                .filter(members -> members.stream().map(row -> row.hasAuthor() ? row.author() : "#" + row.number()).distinct().count() > 1)
                 .map(SharedFailure::of)
                 // Groups are ranked by authors first, so that one author's many attempts do not lead the list.
                 .sorted(Comparator.<SharedFailure>comparingLong(

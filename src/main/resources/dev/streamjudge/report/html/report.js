@@ -1,66 +1,105 @@
 "use strict";
-// The page is complete without this script, which only filters and pages the list of submissions.
+// The page is complete without this script, which filters and pages the list of submissions.
+// The filters live in the address, so every view has a link, and Back and a reload keep it.
 const PAGE_SIZE = 100;
+const LIST = "#submissions";
 const MENUS = ["status", "problem", "author"];
+const FIELDS = ["text", "show", ...MENUS];
 // Filters that only a link can set, with the words that name them.
-const LINKED = { test: "failing test", reason: "skipped for", was: "formerly", number: "row" };
+const LINKED = { test: "failing test", mistake: "failing with", reason: "skipped for", was: "formerly", number: "row" };
+const NAMES = [...FIELDS, ...Object.keys(LINKED)];
 
 const form = document.querySelector(".filters");
 const list = document.getElementById("rows");
 const more = document.getElementById("more");
 const rows = [...list.children].map((element) => ({ element, facts: { ...element.dataset }, text: null }));
-let linked = {};
+const CODES = new Set(["ac", "wa", "pe", "tle", "mle", "ole", "rte", "ce", "je"]);
+let filters = {};
 let matches = [];
 
 const fold = (text) => text.normalize("NFC").toLowerCase();
 const number = (count) => count.toLocaleString("en");
 
+function addressOf(wanted) {
+  const query = new URLSearchParams(NAMES.filter((name) => wanted[name]).map((name) => [name, wanted[name]])).toString();
+  return query ? `${LIST}?${query}` : LIST;
+}
+
 function searchText(row) {
-  row.text ??= fold([...row.element.querySelectorAll("summary, .facts")].map((part) => part.textContent).join(" "));
+  const parts = [...row.element.querySelectorAll("summary, .facts")].map((part) => part.textContent);
+  row.text ??= fold([...parts, row.element.querySelector(".chip").title].join(" "));
   return row.text;
 }
 
-function filter() {
-  const wanted = Object.entries(linked)
-    .concat(MENUS.map((name) => [name, form.elements[name].value]))
-    .filter(([, value]) => value);
-  const show = form.elements.show.value;
-  const words = fold(form.elements.text.value).split(/\s+/).filter(Boolean);
+/** A verdict's code is part of many words, so it finds the rows that have that verdict and no others. */
+const hasWord = (row, word) => (CODES.has(word) ? fold(row.facts.status) === word : searchText(row).includes(word));
+
+function show(wanted) {
+  filters = Object.fromEntries(NAMES.map((name) => [name, wanted[name] ?? ""]));
+  for (const name of FIELDS) {
+    const field = form.elements[name];
+    // A link may name an author whose rows were all left out. That must list nothing, not everything.
+    if (MENUS.includes(name) && ![...field.options].some((option) => option.value === filters[name])) {
+      field.add(new Option(filters[name], filters[name]));
+    }
+    field.value = filters[name];
+  }
+  const exact = NAMES.filter((name) => filters[name] && name !== "text" && name !== "show");
+  const words = fold(filters.text).split(/\s+/).filter(Boolean);
   matches = rows.filter(
     (row) =>
-      row.facts.show.includes(show) &&
-      wanted.every(([name, value]) => row.facts[name] === value) &&
-      words.every((word) => searchText(row).includes(word)),
+      row.facts.show.includes(filters.show) &&
+      exact.every((name) => row.facts[name] === filters[name]) &&
+      words.every((word) => hasWord(row, word)),
   );
-  const filtered = wanted.length > 0 || words.length > 0 || show !== "";
+  const filtered = NAMES.some((name) => filters[name]);
   const total = `${number(rows.length)} ${rows.length === 1 ? "row" : "rows"}`;
-  const named = Object.entries(linked).map(([name, value]) => `, ${LINKED[name]} ${value}`);
-  form.elements.count.value = filtered ? `${number(matches.length)} of ${total}${named.join("")}` : total;
-  form.querySelector("button").hidden = !filtered;
+  form.elements.count.value = filtered ? `${number(matches.length)} of ${total}` : total;
+  form.querySelector("[type=reset]").hidden = !filtered;
+  document.getElementById("linked").replaceChildren(...Object.keys(LINKED).filter((name) => filters[name]).map(remover));
   // Only the rows on show stay in the document, which keeps it quick at any length.
   list.replaceChildren();
-  showMore();
+  showMore(PAGE_SIZE);
 }
 
-function showMore() {
+function remover(name) {
+  const link = document.createElement("a");
+  link.className = "tag";
+  link.href = addressOf({ ...filters, [name]: "" });
+  link.title = "Remove this filter";
+  link.textContent = `${LINKED[name]} ${filters[name]} \u00d7`;
+  return link;
+}
+
+function showMore(count) {
   const shown = list.childElementCount;
-  list.append(...matches.slice(shown, shown + PAGE_SIZE).map((row) => row.element));
+  matches.slice(shown, shown + count).forEach((row) => list.append(row.element));
   more.hidden = list.childElementCount === matches.length;
   more.textContent = `Show more (${number(matches.length - list.childElementCount)} left)`;
 }
 
-function setFilters(valueOf) {
-  for (const name of ["text", "show", ...MENUS]) {
-    const field = form.elements[name];
-    const value = valueOf(name);
-    // A link may name an author whose rows were all left out. That must list nothing, not everything.
-    if (MENUS.includes(name) && ![...field.options].some((option) => option.value === value)) {
-      field.add(new Option(value, value));
-    }
-    field.value = value;
+const filtersInAddress = () => Object.fromEntries(new URLSearchParams(location.hash.split(/\?(.*)/s)[1]));
+
+function followAddress() {
+  show(filtersInAddress());
+  if (location.hash.startsWith(`${LIST}?`)) {
+    if (matches.length === 1) matches[0].element.open = true;
+    document.querySelector(LIST).scrollIntoView();
   }
-  linked = Object.fromEntries(Object.keys(LINKED).map((name) => [name, valueOf(name)]).filter(([, value]) => value));
-  filter();
+}
+
+/** Typing makes one step for Back, and not one for each letter. */
+function choose(wanted, isTyping = false) {
+  const goesOn = isTyping && filters.text !== "";
+  show(wanted);
+  history[goesOn ? "replaceState" : "pushState"](null, "", addressOf(filters));
+}
+
+function readForm({ target }) {
+  if (target.value === filters[target.name]) return;
+  // A test belongs to one problem, and a row's number to one row.
+  const outdated = target.name === "problem" ? { test: "", mistake: "", number: "" } : { number: "" };
+  choose({ ...filters, ...outdated, [target.name]: target.value }, target.name === "text");
 }
 
 function scrollToDifferences(details) {
@@ -76,26 +115,24 @@ for (const name of MENUS) {
   form.elements[name].append(...values.map((value) => new Option(value, value)));
   form.elements[name].hidden = values.length < 2;
 }
+// A link to the list takes its filters from its own data attributes and from those of the elements around it.
+for (const link of document.querySelectorAll(`main a[href="${LIST}"]`)) {
+  link.href = addressOf(Object.fromEntries(NAMES.map((name) => [name, link.closest(`[data-${name}]`)?.dataset[name]])));
+}
 
-form.addEventListener("input", filter);
-form.addEventListener("change", (event) => event.target.matches("select") && filter());
+form.addEventListener("input", readForm);
+form.addEventListener("change", readForm);
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("reset", (event) => {
   event.preventDefault();
-  setFilters(() => "");
+  choose({});
 });
-more.addEventListener("click", showMore);
+more.addEventListener("click", () => showMore(PAGE_SIZE));
 document.addEventListener("toggle", (event) => event.target.open && scrollToDifferences(event.target), true);
-// A link to the list takes its filters from its own data attributes and from those of the elements around it.
-document.querySelector("main").addEventListener("click", (event) => {
-  const link = event.target.closest('a[href="#submissions"]');
-  if (link) {
-    setFilters((name) => link.closest(`[data-${name}]`)?.dataset[name] ?? "");
-    if (matches.length === 1) {
-      matches[0].element.open = true;
-    }
-  }
-});
+// A link to the view that is on show changes no address, and must still lead to the list.
+document.addEventListener("click", (event) => event.target.closest("a")?.hash === location.hash && followAddress());
+window.addEventListener("popstate", followAddress);
+window.addEventListener("beforeprint", () => showMore(Infinity));
 
-filter();
 list.classList.add("paged");
+followAddress();

@@ -1,5 +1,7 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.report.html.ReportSubject;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -71,7 +73,7 @@ class OutputOptionsTest {
                         .toArray(String[]::new));
         try (Resources resources = new Resources()) {
             for (Report file :
-                    options.outputs.openFiles(resources, options.input.files(), options.grading.problemFolders())) {
+                    options.outputs.openFiles(resources, options.outputs.guard(options.input.files(), options.grading.problemFolders()), ReportSubject.NONE)) {
                 file.finish();
             }
         }

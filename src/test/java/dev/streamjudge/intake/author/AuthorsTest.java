@@ -59,14 +59,14 @@ class AuthorsTest {
         for (String path : paths.split(", ", -1)) {
             write(root, path, PROGRAM);
         }
-        assertThat(authors(read(new IntakeOptions(null, layout, false, true, null, IntakeOptions.PythonRuntime.AUTO), root)))
+        assertThat(authors(read(new IntakeOptions(null, layout, false, true, null), root)))
                 .isEqualTo(expected);
     }
 
     @Test
     void anAuthorsFolderIsNoClueToTheProblem() throws IOException {
         write(root, "10101/9081.py", PROGRAM);
-        assertThat(read(new IntakeOptions(null, AuthorLayout.TOP_FOLDER, false, true, null, IntakeOptions.PythonRuntime.AUTO), root))
+        assertThat(read(new IntakeOptions(null, AuthorLayout.TOP_FOLDER, false, true, null), root))
                 .map(Fixtures::outcome)
                 .containsExactly("boj-9081");
     }

@@ -165,7 +165,7 @@ class ProblemFindingTest {
     @Test
     void theOptionOverridesEveryClue() throws IOException {
         write(root, "SWEA/1922.py", "# boj.kr/2138");
-        assertThat(read(new IntakeOptions("9081", AuthorLayout.AUTO, false, true, null, IntakeOptions.PythonRuntime.AUTO), root))
+        assertThat(read(new IntakeOptions("9081", AuthorLayout.AUTO, false, true, null), root))
                 .map(Fixtures::outcome)
                 .containsExactly("9081");
     }
@@ -177,7 +177,7 @@ class ProblemFindingTest {
         write(root, "1263.py", "def solution(maps): return 1");
         write(root, "a.py", "# boj.kr/1264");
         write(root, "b.py", PROGRAM);
-        assertThat(read(new IntakeOptions(null, AuthorLayout.AUTO, false, false, null, IntakeOptions.PythonRuntime.AUTO), root))
+        assertThat(read(new IntakeOptions(null, AuthorLayout.AUTO, false, false, null), root))
                 .map(Fixtures::outcome)
                 .containsExactly("boj-1260", "clues disagree", "another site", "boj-1264", "no problem named");
     }

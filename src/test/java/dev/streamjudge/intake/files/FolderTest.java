@@ -135,7 +135,7 @@ class FolderTest {
     @Test
     void theOptionServesOnlyRowsWithoutAProblem() throws IOException {
         Path table = write(root, "a.jsonl", ANSWER + ANSWER.replace("\"problem\":1,", ""));
-        assertThat(read(new IntakeOptions("9081", AuthorLayout.AUTO, false, true, null, IntakeOptions.PythonRuntime.AUTO), table))
+        assertThat(read(new IntakeOptions("9081", AuthorLayout.AUTO, false, true, null), table))
                 .map(Fixtures::outcome)
                 .containsExactly("1", "9081");
     }

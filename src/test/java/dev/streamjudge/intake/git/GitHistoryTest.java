@@ -60,7 +60,7 @@ class GitHistoryTest {
     }
 
     private static List<Item> history(Path path) throws IOException {
-        return Fixtures.read(new IntakeOptions(null, AuthorLayout.AUTO, true, true, null, IntakeOptions.PythonRuntime.AUTO), path);
+        return Fixtures.read(new IntakeOptions(null, AuthorLayout.AUTO, true, true, null), path);
     }
 
     @Test

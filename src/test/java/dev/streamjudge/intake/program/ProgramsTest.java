@@ -21,7 +21,7 @@ import dev.streamjudge.intake.IntakeOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class ProgramsTest {
-    private static final IntakeOptions FOR_SUM = new IntakeOptions("hello", AuthorLayout.NONE, false, true, null, IntakeOptions.PythonRuntime.AUTO);
+    private static final IntakeOptions FOR_SUM = new IntakeOptions("hello", AuthorLayout.NONE, false, true, null);
     private static final String C_MAIN = "int main() { int a, b; scanf(\"%d %d\", &a, &b); return add(a, b); }";
     private static final String JAVA_MAIN = "public static void main(String[] a) { new java.util.Scanner(System.in); ";
 
@@ -106,7 +106,7 @@ class ProgramsTest {
     void theLanguageFollowsTheTextAndTheOption(String name, String text, IntakeOptions.PythonRuntime python, String language) throws IOException {
         Fixtures.write(root, name, text);
 
-        Item item = Fixtures.read(new IntakeOptions("hello", AuthorLayout.NONE, false, true, null, python), root).get(0);
+        Item item = Fixtures.read(new IntakeOptions("hello", AuthorLayout.NONE, false, true, null, python, null, false, null), root).get(0);
 
         assertThat(((Submission.Program) Fixtures.submission(item).content()).language()).isEqualTo(language);
     }

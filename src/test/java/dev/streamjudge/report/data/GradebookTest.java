@@ -1,5 +1,7 @@
 package dev.streamjudge.report.data;
 
+import dev.streamjudge.report.AttemptRule;
+
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.CE;
 import static dev.streamjudge.event.VerdictCode.JE;
@@ -23,7 +25,7 @@ class GradebookTest {
 
     private String gradebook(Row... rows) throws IOException {
         Path file = folder.resolve("grades.csv");
-        Sample.write(new Gradebook(file), List.of(rows));
+        Sample.write(new Gradebook(file, AttemptRule.BEST), List.of(rows));
         return Files.readString(file);
     }
 

@@ -1,5 +1,7 @@
 package dev.streamjudge.report.html;
 
+import dev.streamjudge.report.AttemptRule;
+
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.INVALID;
 import static dev.streamjudge.event.VerdictCode.JE;
@@ -86,7 +88,7 @@ class HtmlReportTest {
     }
 
     private void open(List<Row> rows) throws IOException {
-        open(new HtmlReport(file(), Map.of("boj-9081", "Guess the word")), rows);
+        open(new HtmlReport(file(), new ReportSubject("", problem -> problem.equals("boj-9081") ? "Guess the word" : "", AttemptRule.BEST, "")), rows);
     }
 
     private void open(HtmlReport report, List<Row> rows) throws IOException {
@@ -280,7 +282,7 @@ class HtmlReportTest {
         IntStream.range(0, 3)
                 .forEach(i ->
                         rows.add(Sample.of("w" + i, WA).program("x".repeat(400)).row()));
-        open(new HtmlReport(file(), Map.of(), new KeptRows(100, 1000)), rows);
+        open(new HtmlReport(file(), ReportSubject.NONE, new KeptRows(100, 1000)), rows);
         assertThat(String.join("\n", browser.texts(".notice")))
                 .contains(
                         "lists 100 of 1,203 rows. Left out: 1,103 accepted.",

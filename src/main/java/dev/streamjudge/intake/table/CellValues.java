@@ -1,0 +1,77 @@
+package dev.streamjudge.intake.table;
+
+import dev.streamjudge.io.Excerpts;
+import java.util.Optional;
+import java.math.BigDecimal;
+import java.time.format.DateTimeParseException;
+import java.time.ZoneOffset;
+import java.util.Set;
+import java.util.Map;
+import java.util.function.Supplier;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.io.DateText;
+import java.util.HashSet;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Respells the dates and numbers of one table, as spreadsheets write them, in the way that an event has them. */
+final class CellValues {
+    private static final Pattern UNIT = Pattern.compile("(?i)\\s*(ms|kb|kib)$");
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,\\h]\\d{3})+(\\.\\d+)?");
+    private static final Pattern MAYBE_GROUPED = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,12}(\\.\\d*)?|\\d(\\.\\d+)?[eE]\\+?0?\\d");
+
+    private final boolean mayHaveDecimalComma;
+    private final ReadContext context;
+    private final Supplier<Set<DateText.FirstNumber>> ordersInColumn;
+    private final Set<DateText.FirstNumber> orders = new HashSet<>();
+    private boolean lookedAhead;
+
+    /** @param ordersInColumn reads all the table's dates, for what they show of the order of day and month */
+    CellValues(char separator, ReadContext context, Supplier<Set<DateText.FirstNumber>> ordersInColumn) {
+        this.mayHaveDecimalComma = separator == ';';
+        this.context = context;
+        this.ordersInColumn = ordersInColumn;
+    }
+
+    void respell(Map<String, String> fields, String place) {
+        fields.computeIfPresent("submittedAt", (name, text) -> date(text));
+        for (String name : List.of("recorded.timeMs", "recorded.memoryKb")) {
+            String text = fields.remove(name);
+            if (text != null) {
+                number(text).ifPresentOrElse(
+                        number -> fields.put(name, number),
+                        () -> context.notices().add("cells that hold no plain number were left out", place + " " + name + " " + Excerpts.quote(text)));
+            }
+        }
+    }
+
+    /** Gives a date that names no zone the one that the user has chosen. One that cannot be read is left to be refused. */
+    private static String inZone(String text, ZoneId zone) {
+        try {
+            return zone.equals(ZoneOffset.UTC) ? text : DateText.parse(text).in(zone).toString();
+        } catch (DateTimeParseException e) {
+            return text;
+        }
+    }
+
+    private String date(String text) {
+        DateText.orderIn(text).ifPresent(orders::add);
+        boolean ambiguous = DateText.isAmbiguous(text);
+        if (ambiguous && !lookedAhead) {
+            lookedAhead = true;
+            orders.addAll(ordersInColumn.get());
+        }
+        return inZone(ambiguous && orders.size() == 1 ? DateText.settled(text, orders.iterator().next()) : text, context.zone());
+    }
+
+    private Optional<String> number(String cell) {
+        String text = UNIT.matcher(cell).replaceFirst("");
+        if (mayHaveDecimalComma && MAYBE_GROUPED.matcher(text).matches()) {
+            return Optional.empty();
+        }
+        String plain = GROUPED.matcher(text).matches() ? text.replaceAll("[,\\h]", "") : text.replace(',', '.');
+        return Optional.of(plain).filter(NUMBER.asMatchPredicate()).map(number -> new BigDecimal(number).toPlainString());
+    }
+}
