@@ -1,8 +1,5 @@
 package dev.streamjudge.batch;
 
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.streamjudge.event.Judgement;
@@ -22,6 +19,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -48,7 +47,7 @@ public final class OutcomeCache implements JudgementCache {
     private final long maxBytes;
     private final AtomicInteger hits = new AtomicInteger();
     private final Set<String> writtenNow = ConcurrentHashMap.newKeySet();
-private final AtomicInteger writes = new AtomicInteger();
+    private final AtomicInteger writes = new AtomicInteger();
 
     /**
      * Opens a cache, without touching the folder yet.
@@ -62,7 +61,7 @@ private final AtomicInteger writes = new AtomicInteger();
     }
 
     /** Counts the outcomes that an earlier run had left. A duplicate within this run is not among them. */
-public int hits() {
+    public int hits() {
         return hits.get();
     }
 
@@ -75,7 +74,9 @@ public int hits() {
                 return Optional.empty();
             }
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-            if (!writtenNow.contains(key)) { hits.incrementAndGet(); }
+            if (!writtenNow.contains(key)) {
+                hits.incrementAndGet();
+            }
             return Optional.of(judgement);
         } catch (IOException e) {
             return Optional.empty();
@@ -84,7 +85,7 @@ public int hits() {
 
     @Override
     public void put(String key, Judgement judgement) {
-writtenNow.add(key);
+        writtenNow.add(key);
         try {
             // Judgements quote tests and programs' output, so only their owner may read them.
             Files.createDirectories(

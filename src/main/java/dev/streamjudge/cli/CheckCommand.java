@@ -77,9 +77,10 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private List<Problem> chosen(JudgeFactory factory) throws IOException {
-        List<Problem> own = factory.problemsIn(Stream.concat(parent.options().folders().stream(), options.folders().stream())
-                .distinct()
-                .toList());
+        List<Problem> own =
+                factory.problemsIn(Stream.concat(parent.options().folders().stream(), options.folders().stream())
+                        .distinct()
+                        .toList());
         if (named.isEmpty()) {
             return own.isEmpty() ? JudgeFactory.builtInProblems().all() : own;
         }

@@ -1,16 +1,14 @@
 package dev.streamjudge.cli;
 
-import picocli.CommandLine.Mixin;
-import dev.streamjudge.pack.export.IcpcExport;
-
 import dev.streamjudge.cli.options.ProblemOptions;
+import dev.streamjudge.pack.export.IcpcExport;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestsVersions;
-import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,9 +24,9 @@ final class ExportCommand implements Callable<Integer> {
     private long testSeed = TestsVersions.DEFAULT_SEED;
 
     @Mixin
-private ProblemOptions options;
+    private ProblemOptions options;
 
-@Override
+    @Override
     public Integer call() throws IOException {
         Problem problem = ProblemOptions.require(options.problems(), id);
         int tests = IcpcExport.write(problem, testSeed, folder);

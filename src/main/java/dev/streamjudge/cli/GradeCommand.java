@@ -1,32 +1,28 @@
 package dev.streamjudge.cli;
 
-import java.util.ArrayList;
-import dev.streamjudge.report.course.Lateness;
-import dev.streamjudge.report.html.ReportSubject;
-import dev.streamjudge.cli.options.CourseOptions;
-import java.util.function.Consumer;
-import dev.streamjudge.cli.options.OverwriteGuard;
-import dev.streamjudge.report.course.DueDate;
-
-import dev.streamjudge.report.Columns;
-
 import dev.streamjudge.batch.ClusterGraders;
 import dev.streamjudge.batch.GradeJob;
 import dev.streamjudge.batch.Graders;
 import dev.streamjudge.batch.JobSource;
 import dev.streamjudge.batch.OutcomeCache;
 import dev.streamjudge.batch.OwnGrader;
+import dev.streamjudge.cli.options.CourseOptions;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.OutputOptions;
+import dev.streamjudge.cli.options.OverwriteGuard;
 import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.Columns;
 import dev.streamjudge.report.Report;
+import dev.streamjudge.report.course.DueDate;
+import dev.streamjudge.report.course.Lateness;
+import dev.streamjudge.report.html.ReportSubject;
 import dev.streamjudge.sandbox.CacheFolders;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -35,9 +31,11 @@ import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.cluster.Role;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -66,9 +64,9 @@ final class GradeCommand implements Callable<Integer> {
     private OutputOptions outputs;
 
     @Mixin
-private CourseOptions course;
+    private CourseOptions course;
 
-@Mixin
+    @Mixin
     private GradingOptions grading;
 
     @Option(names = "--no-cache", description = "Run every program, even one whose outcome is known from before.")
@@ -90,19 +88,29 @@ private CourseOptions course;
             GradingOptions.refuse(command);
         }
         Optional<Lateness> lateness = course.prepare(input.encoding());
-List<String> closingWords = new ArrayList<>();
-try (Resources resources = new Resources()) {
+        List<String> closingWords = new ArrayList<>();
+        try (Resources resources = new Resources()) {
             Sandbox sandbox = resources.add(this::sandbox);
             OutcomeCache cache = new OutcomeCache(
                     CacheFolders.forUser().resolve("outcomes"), BuildVersion::fingerprint, OutcomeCache.MAX_BYTES);
-            Judge judge = remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache, true);
+            Judge judge =
+                    remote.isPresent() ? null : grading.judge(sandbox, noCache ? JudgementCache.NONE : cache, true);
             Problems problems = judge == null ? JudgeFactory.builtInProblems() : judge.problems();
             Languages languages =
                     judge == null ? grading.languages() : judge.toolchains().languages();
             int threads = grading.threads();
-            Items items = resources.add(() -> input.open(problems, languages, remote.isEmpty(), course.due().map(DueDate::zone).orElse(null), Console::say));
+            Items items = resources.add(() -> input.open(
+                    problems,
+                    languages,
+                    remote.isEmpty(),
+                    course.due().map(DueDate::zone).orElse(null),
+                    Console::say));
             List<Report> files = openFiles(resources, problems, closingWords::add);
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(false, () -> grading.givesScores(problems), lateness.isPresent()), files, row -> lateness.map(late -> late.marked(row)).orElse(row)));
+            JobOutput output = resources.add(() -> new JobOutput(
+                    outputs.format(),
+                    new Columns(false, () -> grading.givesScores(problems), lateness.isPresent()),
+                    files,
+                    row -> lateness.map(late -> late.marked(row)).orElse(row)));
 
             Cluster cluster = remote.isPresent()
                     ? remote.get().open(resources, threads, Role.SUBMITTER_AND_READER, Patience.COMMAND)
@@ -113,8 +121,8 @@ try (Resources resources = new Resources()) {
             JobSource source = JobSource.of(items, problems);
             new GradeJob(cluster, graders).run(source, output, done -> output.progress(done, items.estimatedCount()));
             output.finish();
-lateness.map(Lateness::summary).ifPresent(Console::say);
-closingWords.forEach(Console::say);
+            lateness.map(Lateness::summary).ifPresent(Console::say);
+            closingWords.forEach(Console::say);
             if (cache.hits() > 0) {
                 Console.say("outcomes known from an earlier run: " + cache.hits()
                         + "; --no-cache runs those programs again");
@@ -123,9 +131,14 @@ closingWords.forEach(Console::say);
         }
     }
 
-    private List<Report> openFiles(Resources resources, Problems problems, Consumer<String> notices) throws IOException {
+    private List<Report> openFiles(Resources resources, Problems problems, Consumer<String> notices)
+            throws IOException {
         OverwriteGuard guard = outputs.guard(input.files(), grading.problemFolders());
-        ReportSubject subject = new ReportSubject(OutputOptions.nameOf(input.files()), OutputOptions.titlesIn(problems), course.rule(), course.due().map(DueDate::describe).orElse(""));
+        ReportSubject subject = new ReportSubject(
+                OutputOptions.nameOf(input.files()),
+                OutputOptions.titlesIn(problems),
+                course.rule(),
+                course.due().map(DueDate::describe).orElse(""));
         List<Report> files = new ArrayList<>(outputs.openFiles(resources, guard, subject));
         files.addAll(course.openFiles(guard, problems, input.problem(), subject, notices));
         return files;

@@ -1,9 +1,6 @@
 package dev.streamjudge.cli;
 
-import java.util.function.UnaryOperator;
-
 import dev.streamjudge.report.Columns;
-
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Totals;
@@ -13,18 +10,19 @@ import dev.streamjudge.report.terminal.Terminal;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 
 /** All that a job shows: its rows on standard output and in files, and its progress and summary beside them. */
 final class JobOutput implements Report {
     private final Report printed;
     private final boolean isTable;
     private final List<Report> files;
-private final UnaryOperator<Row> marker;
+    private final UnaryOperator<Row> marker;
     private final Totals totals = new Totals();
     private final ProgressBar bar;
 
     JobOutput(Format format, Columns columns, List<Report> files, UnaryOperator<Row> marker) throws IOException {
-this.marker = marker;
+        this.marker = marker;
         Terminal screen = Terminal.ofStdout();
         this.printed = format.open(Console.OUT, screen, columns);
         this.isTable = format == Format.TABLE;
@@ -45,7 +43,7 @@ this.marker = marker;
 
     @Override
     public void add(Row unmarked) throws IOException {
-Row row = marker.apply(unmarked);
+        Row row = marker.apply(unmarked);
         totals.add(row);
         printed.add(row);
         for (Report file : files) {

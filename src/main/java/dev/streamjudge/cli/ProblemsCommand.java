@@ -1,10 +1,5 @@
 package dev.streamjudge.cli;
 
-import java.util.Optional;
-import dev.streamjudge.problem.Trait;
-import java.util.Set;
-
-import dev.streamjudge.cli.options.LanguageOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -14,10 +9,11 @@ import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.report.SafeText;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -81,7 +77,9 @@ final class ProblemsCommand implements Callable<Integer> {
     }
 
     private static String entry(Problem problem, Optional<String> fault) {
-        return heading(problem, fault.isEmpty()) + fault.map(why -> indent(UNUSABLE + why)).orElseGet(() -> wrap(problem.description().summary()));
+        return heading(problem, fault.isEmpty())
+                + fault.map(why -> indent(UNUSABLE + why))
+                        .orElseGet(() -> wrap(problem.description().summary()));
     }
 
     private static String heading(Problem problem, boolean usable) {
@@ -89,8 +87,9 @@ final class ProblemsCommand implements Callable<Integer> {
         String title = description.title().equals(description.originalTitle())
                 ? description.title()
                 : description.title() + " (" + description.originalTitle() + ")";
-        
-        return SafeText.line(problem.id() + (usable ? "  " + title + "  " + describe(problem.limits(), problem.traits()) : "")
+
+        return SafeText.line(problem.id()
+                        + (usable ? "  " + title + "  " + describe(problem.limits(), problem.traits()) : "")
                         + (description.aliases().isEmpty() ? "" : "; also " + String.join(", ", description.aliases()))
                         + "  [" + problem.source() + "]")
                 + "\n";
@@ -99,9 +98,11 @@ final class ProblemsCommand implements Callable<Integer> {
     private static String describe(Limits limits, Set<Trait> traits) {
         String time = limits.timeMs() == Limits.DERIVED
                 ? "time limit from its solutions"
-                : Limits.seconds(limits.timeMs()) + " s" + (limits.extraTime() ? "" : " in every language") + (traits.contains(Trait.DEFAULT_TIME) ? " (the default)" : "");
+                : Limits.seconds(limits.timeMs()) + " s" + (limits.extraTime() ? "" : " in every language")
+                        + (traits.contains(Trait.DEFAULT_TIME) ? " (the default)" : "");
         return time + ", " + limits.memoryMb() + " MB" + (traits.contains(Trait.DEFAULT_MEMORY) ? " (the default)" : "")
-                + (traits.contains(Trait.SCORED) ? ", scored" : "") + (traits.contains(Trait.INTERACTIVE) ? ", interactive" : "");
+                + (traits.contains(Trait.SCORED) ? ", scored" : "")
+                + (traits.contains(Trait.INTERACTIVE) ? ", interactive" : "");
     }
 
     private static String wrap(String text) {

@@ -1,10 +1,5 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.report.html.ReportSubject;
-import dev.streamjudge.report.AttemptRule;
-
-import dev.streamjudge.report.Columns;
-
 import dev.streamjudge.batch.replay.Baseline;
 import dev.streamjudge.batch.replay.ReplayJob;
 import dev.streamjudge.cli.options.DataOptions;
@@ -16,7 +11,10 @@ import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgementCache;
+import dev.streamjudge.report.AttemptRule;
+import dev.streamjudge.report.Columns;
 import dev.streamjudge.report.Report;
+import dev.streamjudge.report.html.ReportSubject;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
@@ -87,8 +85,15 @@ final class ReplayCommand implements Callable<Integer> {
             Judge judge = grading.judge(sandbox, JudgementCache.NONE, false);
             ReplayJob job =
                     new ReplayJob(selection.selection(judge.problems()), against, run, apply, judge, grading.threads());
-            List<Report> files = outputs.openFiles(resources, outputs.guard(List.of(), grading.problemFolders()), new ReportSubject(run, OutputOptions.titlesIn(judge.problems()), AttemptRule.BEST, ""));
-            JobOutput output = resources.add(() -> new JobOutput(outputs.format(), new Columns(true, () -> grading.givesScores(judge.problems())), files, row -> row));
+            List<Report> files = outputs.openFiles(
+                    resources,
+                    outputs.guard(List.of(), grading.problemFolders()),
+                    new ReportSubject(run, OutputOptions.titlesIn(judge.problems()), AttemptRule.BEST, ""));
+            JobOutput output = resources.add(() -> new JobOutput(
+                    outputs.format(),
+                    new Columns(true, () -> grading.givesScores(judge.problems())),
+                    files,
+                    row -> row));
             Cluster live = location.connect(resources);
             TopicSetup.requirePublic(live);
             ReplayJob.Summary summary =

@@ -58,7 +58,9 @@ final class ServeCommand implements Callable<Integer> {
             description = "Only for lanes without offsets: ungraded, earliest (grade all again) or latest.")
     private StartingPoint.@Nullable From startFrom;
 
-    @Option(names = "--custom-input", description = "Take submissions with a customInput. Consumers must not count their verdicts as solves.")
+    @Option(
+            names = "--custom-input",
+            description = "Take submissions with a customInput. Consumers must not count their verdicts as solves.")
     private boolean customInput;
 
     @Mixin

@@ -1,14 +1,13 @@
 package dev.streamjudge.course;
 
-import java.util.Optional;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
-
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who handed a file in, in a course site's own terms. It is kept in a submission's {@code metadata}, under {@code course}.
@@ -30,7 +29,10 @@ public record SiteMark(Site site, String student, String name, long upload, bool
 
     public String toMetadata() {
         ObjectNode all = JSON.createObjectNode();
-        ObjectNode mark = all.putObject(KEY).put("site", site.name().toLowerCase(Locale.ROOT)).put("student", student).put("name", name);
+        ObjectNode mark = all.putObject(KEY)
+                .put("site", site.name().toLowerCase(Locale.ROOT))
+                .put("student", student)
+                .put("name", name);
         if (upload > 0) {
             mark.put("upload", upload);
         }
@@ -47,9 +49,15 @@ public record SiteMark(Site site, String student, String name, long upload, bool
         try {
             JsonNode mark = JSON.readTree(metadata).path(KEY);
             return Stream.of(Site.values())
-                    .filter(site -> site.name().equalsIgnoreCase(mark.path("site").asText()))
+                    .filter(site ->
+                            site.name().equalsIgnoreCase(mark.path("site").asText()))
                     .findFirst()
-                    .map(site -> new SiteMark(site, mark.path("student").asText(), mark.path("name").asText(), mark.path("upload").asLong(), mark.path("late").asBoolean()));
+                    .map(site -> new SiteMark(
+                            site,
+                            mark.path("student").asText(),
+                            mark.path("name").asText(),
+                            mark.path("upload").asLong(),
+                            mark.path("late").asBoolean()));
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }

@@ -1,7 +1,5 @@
 package dev.streamjudge.event;
 
-import java.util.Map;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -23,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Jackson, set up for events. The public records have no annotations, so that a user's own mapper is not affected. */
@@ -32,7 +31,8 @@ final class EventMapper {
             .defaultPropertyInclusion(
                     JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
             .annotationIntrospector(new RequiredUnlessNullable())
-            .addMixIn(Details.class, RawMetadata.class).addMixIn(Submission.Program.class, FilesIfAny.class)
+            .addMixIn(Details.class, RawMetadata.class)
+            .addMixIn(Submission.Program.class, FilesIfAny.class)
             .addModule(new SimpleModule()
                     .addSerializer(OffsetDateTime.class, new IsoTimeWriter())
                     .addDeserializer(OffsetDateTime.class, new IsoTimeReader()))

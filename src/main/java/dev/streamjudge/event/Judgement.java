@@ -1,9 +1,8 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.io.Utf8;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.io.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,9 @@ public record Judgement(
         @Nullable Execution execution,
         String testsVersion,
         Settings settings,
-        @Nullable Fault fault, @Nullable Score score, @Nullable CustomRun custom) {
+        @Nullable Fault fault,
+        @Nullable Score score,
+        @Nullable CustomRun custom) {
     private static final int MAX_NOTES = 16;
 
     /** Verdicts that were written before there was a {@code fault} field say in these words that it is the problem's. */
@@ -60,8 +61,15 @@ public record Judgement(
         this(code, message, notes, failure, execution, testsVersion, settings, null);
     }
 
-    public Judgement(VerdictCode code, String message, List<String> notes, @Nullable Failure failure,
-            @Nullable Execution execution, String testsVersion, Settings settings, @Nullable Fault fault) {
+    public Judgement(
+            VerdictCode code,
+            String message,
+            List<String> notes,
+            @Nullable Failure failure,
+            @Nullable Execution execution,
+            String testsVersion,
+            Settings settings,
+            @Nullable Fault fault) {
         this(code, message, notes, failure, execution, testsVersion, settings, fault, null, null);
     }
 
@@ -80,7 +88,13 @@ public record Judgement(
      * @param exchange for an interactive problem, in place of the outputs: the last lines that the program (after
      *     {@code >}) and the interactor (after {@code <}) wrote
      */
-    public record Failure(String test, String input, String expected, String actual, boolean truncated, @Nullable String exchange) {
+    public record Failure(
+            String test,
+            String input,
+            String expected,
+            String actual,
+            boolean truncated,
+            @Nullable String exchange) {
         public Failure(String test, String input, String expected, String actual, boolean truncated) {
             this(test, input, expected, actual, truncated, null);
         }
@@ -117,7 +131,9 @@ public record Judgement(
         public static CustomRun of(String output, String errors, boolean cutAlready) {
             String cutOutput = Utf8.cut(output, EventLimits.CUSTOM_OUTPUT_BYTES);
             String cutErrors = Utf8.cut(errors, EventLimits.CUSTOM_OUTPUT_BYTES);
-            return new CustomRun(cutOutput, cutErrors,
+            return new CustomRun(
+                    cutOutput,
+                    cutErrors,
                     cutAlready || cutOutput.length() < output.length() || cutErrors.length() < errors.length());
         }
     }

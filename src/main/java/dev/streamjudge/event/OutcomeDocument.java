@@ -1,8 +1,7 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.event.Judgement.CustomRun;
-import java.util.Objects;
 import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Judgement.CustomRun;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
@@ -18,6 +17,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +46,7 @@ final class OutcomeDocument {
     private @Nullable String objective;
     private @Nullable List<Score.GroupResult> groups;
     private @Nullable List<Score.TestResult> tests;
-private @Nullable Integer passed;
+    private @Nullable Integer passed;
     private @Nullable Integer total;
     private @Nullable Long timeMs;
     private @Nullable Long memoryKb;
@@ -167,8 +167,14 @@ private @Nullable Integer passed;
                 required(testsVersion, "testsVersion"),
                 required(settings, "settings"),
                 fault == null ? null : fault.equals("problem") ? Fault.PROBLEM : Fault.JUDGE,
-                score == null ? null : new Score(score, maxScore, "min".equals(objective),
-                        Objects.requireNonNullElse(groups, List.of()), Objects.requireNonNullElse(tests, List.of())),
+                score == null
+                        ? null
+                        : new Score(
+                                score,
+                                maxScore,
+                                "min".equals(objective),
+                                Objects.requireNonNullElse(groups, List.of()),
+                                Objects.requireNonNullElse(tests, List.of())),
                 custom);
     }
 

@@ -1,7 +1,6 @@
 package dev.streamjudge.event;
 
 import dev.streamjudge.io.Utf8;
-
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

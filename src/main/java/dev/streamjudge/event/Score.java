@@ -1,9 +1,8 @@
 package dev.streamjudge.event;
 
 import dev.streamjudge.io.Utf8;
-
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The points of a program, and how they came about. Its lists are cut, so that a verdict stays bounded.
@@ -13,7 +12,12 @@ import java.util.List;
  * @param groups empty unless the problem groups its tests
  * @param tests those that were run
  */
-public record Score(double score, @Nullable Double maxScore, boolean lowerIsBetter, List<GroupResult> groups, List<TestResult> tests) {
+public record Score(
+        double score,
+        @Nullable Double maxScore,
+        boolean lowerIsBetter,
+        List<GroupResult> groups,
+        List<TestResult> tests) {
     private static final int MAX_GROUPS = 200;
     private static final int MAX_TESTS = 1000;
     private static final int MAX_NAME_BYTES = 200;
@@ -24,7 +28,11 @@ public record Score(double score, @Nullable Double maxScore, boolean lowerIsBett
     }
 
     /** A group of tests. One that was not run has the verdict of the failure that kept it from running. */
-    public record GroupResult(String name, VerdictCode verdict, double score, @Nullable Double maxScore) {
+    public record GroupResult(
+            String name,
+            VerdictCode verdict,
+            double score,
+            @Nullable Double maxScore) {
         public GroupResult {
             name = Utf8.cut(name, MAX_NAME_BYTES);
         }
@@ -35,7 +43,8 @@ public record Score(double score, @Nullable Double maxScore, boolean lowerIsBett
      *
      * @param number its place among the problem's tests, from 1, which is also the name of a hidden test
      */
-    public record TestResult(String name, int number, @Nullable String group, VerdictCode verdict, long timeMs, long memoryKb) {
+    public record TestResult(
+            String name, int number, @Nullable String group, VerdictCode verdict, long timeMs, long memoryKb) {
         public TestResult {
             name = Utf8.cut(name, MAX_NAME_BYTES);
             group = group == null ? null : Utf8.cut(group, MAX_NAME_BYTES);

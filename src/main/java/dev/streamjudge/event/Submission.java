@@ -1,9 +1,8 @@
 package dev.streamjudge.event;
 
-import java.util.TreeMap;
 import java.util.Collections;
-
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,11 @@ public record Submission(String id, String problem, Content content, Details det
      * @param files its other files, by their paths from the folder of the entry
      * @param customInput if set, the program is run on this input alone
      */
-    public record Program(String language, String source, Map<String, String> files, @Nullable String customInput) implements Content {
+    public record Program(
+            String language,
+            String source,
+            Map<String, String> files,
+            @Nullable String customInput) implements Content {
         public Program {
             files = files.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(files));
         }

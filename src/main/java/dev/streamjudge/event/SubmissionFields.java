@@ -1,8 +1,7 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.io.Utf8;
-
 import dev.streamjudge.event.Rejection.Reason;
+import dev.streamjudge.io.Utf8;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ final class SubmissionFields {
             Map.entry("output", EventLimits.EVENT_BYTES),
             Map.entry("language", EventLimits.NAME_BYTES),
             Map.entry("source", EventLimits.SOURCE_BYTES),
- Map.entry("customInput", EventLimits.EVENT_BYTES),
+            Map.entry("customInput", EventLimits.EVENT_BYTES),
             Map.entry("author", EventLimits.NAME_BYTES),
             Map.entry("submittedAt", EventLimits.NAME_BYTES),
             Map.entry("path", EventLimits.NAME_BYTES),
@@ -33,7 +32,7 @@ final class SubmissionFields {
 
     private final Map<String, String> values = new HashMap<>();
     private final SubmittedFiles files = new SubmittedFiles();
-private @Nullable Reason faultReason;
+    private @Nullable Reason faultReason;
     private String fault = "";
 
     static boolean isKnown(String name) {
@@ -135,14 +134,16 @@ private @Nullable Reason faultReason;
         if (isAnswer && (values.containsKey("customInput") || !files.byPath().isEmpty())) {
             throw bad(Reason.BOTH_KINDS, "\"files\" and \"customInput\" belong to a program, and this is an answer");
         }
-        if (isAnswer) { return new Submission.Answer(text("input"), text("output"));
+        if (isAnswer) {
+            return new Submission.Answer(text("input"), text("output"));
         }
         if (source == null && name("language") == null) {
             throw bad(
                     Reason.MISSING_FIELD,
                     "missing fields: an answer needs \"input\" and \"output\", a program \"language\" and \"source\"");
         }
-        return new Submission.Program(required("language", null), text("source"), files.byPath(), values.get("customInput"));
+        return new Submission.Program(
+                required("language", null), text("source"), files.byPath(), values.get("customInput"));
     }
 
     private @Nullable OffsetDateTime submittedAt() throws BadSubmissionException {

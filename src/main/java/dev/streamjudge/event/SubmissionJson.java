@@ -1,9 +1,8 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.io.Utf8;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.streamjudge.event.Rejection.Reason;
+import dev.streamjudge.io.Utf8;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SubmissionParser {
     private static final String FILE_PREFIX = "files.";
 
-private final SubmissionFields fields = new SubmissionFields();
+    private final SubmissionFields fields = new SubmissionFields();
 
     private SubmissionParser() {}
 

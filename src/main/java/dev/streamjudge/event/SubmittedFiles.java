@@ -1,15 +1,15 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.io.Utf8;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.regex.Pattern;
-import java.util.TreeMap;
 import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.io.Utf8;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Collects the {@code files} of a program, and holds them to their limits. */
 final class SubmittedFiles {
@@ -23,9 +23,12 @@ final class SubmittedFiles {
 
     void add(String given, String text) throws BadSubmissionException {
         String path = given.startsWith("./") ? given.substring(2) : given;
-        if (!Utf8.fits(path, EventLimits.NAME_BYTES) || !Stream.of(path.split("/", -1)).allMatch(SubmittedFiles::isName)) {
-            throw bad(Reason.BAD_FIELD, "has the path " + Excerpts.quote(given)
-                    + "; give one from the folder of the source, like lib/add.h, in which no name begins with a dot");
+        if (!Utf8.fits(path, EventLimits.NAME_BYTES)
+                || !Stream.of(path.split("/", -1)).allMatch(SubmittedFiles::isName)) {
+            throw bad(
+                    Reason.BAD_FIELD,
+                    "has the path " + Excerpts.quote(given)
+                            + "; give one from the folder of the source, like lib/add.h, in which no name begins with a dot");
         }
         if (clashes(path)) {
             throw bad(Reason.BAD_FIELD, "has " + Excerpts.quote(path) + " twice, or as both a file and a folder");
@@ -46,7 +49,8 @@ final class SubmittedFiles {
     }
 
     private boolean clashes(String path) {
-        return files.keySet().stream().anyMatch(other -> (other + "/").startsWith(path + "/") || path.startsWith(other + "/"));
+        return files.keySet().stream()
+                .anyMatch(other -> (other + "/").startsWith(path + "/") || path.startsWith(other + "/"));
     }
 
     private static boolean isName(String name) {

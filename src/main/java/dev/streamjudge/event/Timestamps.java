@@ -1,9 +1,8 @@
 package dev.streamjudge.event;
 
-import java.time.ZoneOffset;
-import java.time.OffsetDateTime;
 import dev.streamjudge.io.DateText;
-
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 
 /** Reads the usual spellings of a date and time, and refuses those that have two meanings. */

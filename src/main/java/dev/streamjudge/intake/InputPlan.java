@@ -1,45 +1,44 @@
 package dev.streamjudge.intake;
 
-import java.nio.file.AccessMode;
-import org.apache.commons.io.input.CloseShieldInputStream;
-
-import java.util.Objects;
-import java.io.IOException;
-import dev.streamjudge.intake.files.PathNames;
-import dev.streamjudge.intake.table.TableReader;
-import java.nio.file.Path;
-import dev.streamjudge.intake.author.Authors;
-import java.io.InputStream;
-import dev.streamjudge.intake.files.ReadContext;
-import dev.streamjudge.intake.files.FileContent;
-import dev.streamjudge.intake.site.SiteNames;
-import dev.streamjudge.intake.files.DiskNames;
-import dev.streamjudge.intake.files.ZipListing;
-import dev.streamjudge.intake.files.FileKind;
-import dev.streamjudge.intake.author.AuthorLayout;
-import dev.streamjudge.intake.site.CourseDownload;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.author.AuthorLayout;
+import dev.streamjudge.intake.author.Authors;
+import dev.streamjudge.intake.author.ClassroomDetector;
+import dev.streamjudge.intake.clues.PathClues;
+import dev.streamjudge.intake.clues.SourceFile;
+import dev.streamjudge.intake.files.DisguisedSource;
+import dev.streamjudge.intake.files.DiskNames;
+import dev.streamjudge.intake.files.FileContent;
+import dev.streamjudge.intake.files.FileKind;
+import dev.streamjudge.intake.files.FolderListing;
+import dev.streamjudge.intake.files.ListedFile;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.intake.files.ZipListing;
 import dev.streamjudge.intake.git.GitHistory;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.intake.site.CourseDownload;
+import dev.streamjudge.intake.site.SiteNames;
+import dev.streamjudge.intake.table.TableFile;
+import dev.streamjudge.intake.table.TableReader;
+import dev.streamjudge.problem.Problems;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Locale;
-import dev.streamjudge.intake.item.Items;
 import java.util.List;
-import dev.streamjudge.intake.files.ListedFile;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import dev.streamjudge.intake.table.TableFile;
-import dev.streamjudge.intake.clues.SourceFile;
-import java.util.Optional;
-import dev.streamjudge.problem.Problems;
-import dev.streamjudge.intake.files.DisguisedSource;
-import dev.streamjudge.intake.item.Item;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
-import dev.streamjudge.intake.files.FolderListing;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import dev.streamjudge.intake.clues.PathClues;
-import dev.streamjudge.intake.author.ClassroomDetector;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Finds out what each path is and what it holds, so that a mistake in any is told before the first item is graded. */
 final class InputPlan {
@@ -82,7 +81,8 @@ final class InputPlan {
         path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
         String name = (path.isAbsolute() ? "/" : "") + String.join("/", DiskNames.along(path, context.decoder()));
         if (options.history()) {
-            for (Supplier<SourceFile> version : GitHistory.open(path, context).sourceFiles(problems, options.authors(), options.trustTitles())) {
+            for (Supplier<SourceFile> version :
+                    GitHistory.open(path, context).sourceFiles(problems, options.authors(), options.trustTitles())) {
                 addPart(new PendingInput.OneItem(() -> sources.read(version.get())));
             }
         } else if (Files.isDirectory(path)) {
@@ -102,16 +102,22 @@ final class InputPlan {
                 .flatMap(tree -> tree.entries().stream().map(entry -> tree.name() + "/" + entry.path()))
                 .toList();
         Placer placer = new Placer(new CourseDownload(paths, problems), problems, options, context);
-        List<PendingInput> parts = partsOfPaths.stream().flatMap(path -> path.apply(placer).stream()).toList();
+        List<PendingInput> parts = partsOfPaths.stream()
+                .flatMap(path -> path.apply(placer).stream())
+                .toList();
         return new ItemReader(parts, tables, context.openFiles(), this::withChosenPython);
     }
 
     private void addFile(Path path, String name) throws IOException {
         FileContent content = () -> Files.newInputStream(path);
         long size = Files.isRegularFile(path) ? Files.size(path) : TableFile.UNKNOWN_SIZE;
-        Optional<String> asSource = context.kindOf(name) == FileKind.SOURCE ? Optional.of(name)
-                : context.kindOf(name) == FileKind.OTHER && size > 0 && !tables.holdsSubmissions(new TableFile(name, size, content))
-                        ? DisguisedSource.properPath(name, content, context) : Optional.empty();
+        Optional<String> asSource = context.kindOf(name) == FileKind.SOURCE
+                ? Optional.of(name)
+                : context.kindOf(name) == FileKind.OTHER
+                                && size > 0
+                                && !tables.holdsSubmissions(new TableFile(name, size, content))
+                        ? DisguisedSource.properPath(name, content, context)
+                        : Optional.empty();
         if (SiteNames.isCertain(PathNames.fileName(name))) {
             if (namedHandIns.isEmpty()) {
                 partsOfPaths.add(placer -> partsOf(treeOfHandIns(), placer));
@@ -119,7 +125,8 @@ final class InputPlan {
             namedHandIns.add(new ListedFile.Regular(PathNames.fileName(name), size, content));
         } else if (asSource.isPresent()) {
             NamedSources.NamedSource source = namedSources.add(path, name, PathNames.fileName(asSource.get()));
-            partsOfPaths.add(placer -> namedSources.pending(source, sources).stream().toList());
+            partsOfPaths.add(
+                    placer -> namedSources.pending(source, sources).stream().toList());
         } else {
             addPart(new PendingInput.RowsOf(new TableFile(name, size, content), false));
         }
@@ -131,13 +138,21 @@ final class InputPlan {
 
     private Item withChosenPython(Item item) {
         if (options.python() == IntakeOptions.PythonRuntime.AUTO
-                || !(item instanceof Item.Ready ready && ready.submission().content() instanceof Submission.Program program)
-                || context.languages().find(program.language()).filter(language -> language.id().equals("python")).isEmpty()) {
+                || !(item instanceof Item.Ready ready
+                        && ready.submission().content() instanceof Submission.Program program)
+                || context.languages()
+                        .find(program.language())
+                        .filter(language -> language.id().equals("python"))
+                        .isEmpty()) {
             return item;
         }
         Submission read = ready.submission();
         String runtime = options.python().name().toLowerCase(Locale.ROOT);
-        return new Item.Ready(new Submission(read.id(), read.problem(), new Submission.Program(runtime, program.source(), program.files(), program.customInput()), read.details()));
+        return new Item.Ready(new Submission(
+                read.id(),
+                read.problem(),
+                new Submission.Program(runtime, program.source(), program.files(), program.customInput()),
+                read.details()));
     }
 
     private void addPart(PendingInput part) {
@@ -159,7 +174,8 @@ final class InputPlan {
     }
 
     private List<PendingInput> partsOf(SourceTree tree, Placer placer) {
-        return new TreeReader(placer.place(tree, authorsOf(tree)), tree.surroundings(), problems, options, context).parts(sources, tables);
+        return new TreeReader(placer.place(tree, authorsOf(tree)), tree.surroundings(), problems, options, context)
+                .parts(sources, tables);
     }
 
     private Authors authorsOf(SourceTree tree) {
@@ -167,7 +183,12 @@ final class InputPlan {
             return Authors.by(options.authors());
         }
         String owner = ownersOfTrees.of(tree.name() + "/");
-        return classrooms.find(tree.workPaths(), tree.entries().stream().map(ListedFile::path).toList(), tree::cluesOf).orElse(path -> owner);
+        return classrooms
+                .find(
+                        tree.workPaths(),
+                        tree.entries().stream().map(ListedFile::path).toList(),
+                        tree::cluesOf)
+                .orElse(path -> owner);
     }
 
     /** In {@code grade class/*} the folders or zips themselves are the people. */
@@ -177,7 +198,10 @@ final class InputPlan {
             tree.workPaths().forEach(path -> clues.put(tree.name() + "/" + path, () -> tree.cluesOf(path)));
         }
         ownersOfTrees = classrooms
-                .find(clues.keySet(), trees.stream().map(tree -> tree.name() + "/").toList(), path -> Objects.requireNonNull(clues.get(path)).get())
+                .find(
+                        clues.keySet(),
+                        trees.stream().map(tree -> tree.name() + "/").toList(),
+                        path -> Objects.requireNonNull(clues.get(path)).get())
                 .orElse(Authors.NOBODY);
     }
 }

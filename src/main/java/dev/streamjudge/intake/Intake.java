@@ -1,11 +1,7 @@
 package dev.streamjudge.intake;
 
-import java.util.Objects;
-import java.time.ZoneOffset;
-import java.util.stream.Stream;
-import dev.streamjudge.intake.files.Notices;
-
 import dev.streamjudge.intake.files.InputDecoder;
+import dev.streamjudge.intake.files.Notices;
 import dev.streamjudge.intake.files.OpenFiles;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.item.Items;
@@ -19,8 +15,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Turns what a user names on the command line into items. */
 public final class Intake {
@@ -43,8 +42,13 @@ public final class Intake {
     public Items open(List<String> paths, InputStream stdin, Consumer<String> warnings) throws IOException {
         OpenFiles openFiles = new OpenFiles();
         InputDecoder decoder = new InputDecoder(new TextDecoder(options.encoding()));
-        ReadContext context = new ReadContext(languages, decoder, openFiles, new Notices(), Objects.requireNonNullElse(options.dueZone(), ZoneOffset.UTC));
-InputPlan plan = new InputPlan(problems, options, context);
+        ReadContext context = new ReadContext(
+                languages,
+                decoder,
+                openFiles,
+                new Notices(),
+                Objects.requireNonNullElse(options.dueZone(), ZoneOffset.UTC));
+        InputPlan plan = new InputPlan(problems, options, context);
         for (String path : paths) {
             try {
                 plan.add(path, stdin);
@@ -53,7 +57,8 @@ InputPlan plan = new InputPlan(problems, options, context);
                 throw new IOException("cannot read " + path + ": " + IoErrors.cause(e), e);
             }
         }
-        openFiles.add(() -> Stream.concat(decoder.warning().stream(), context.notices().lines().stream()).forEach(warnings));
+        openFiles.add(() -> Stream.concat(decoder.warning().stream(), context.notices().lines().stream())
+                .forEach(warnings));
         return plan.items();
     }
 

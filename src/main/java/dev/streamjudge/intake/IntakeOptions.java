@@ -1,9 +1,8 @@
 package dev.streamjudge.intake;
 
-import java.time.ZoneId;
-
 import dev.streamjudge.intake.author.AuthorLayout;
 import java.nio.charset.Charset;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +22,17 @@ public record IntakeOptions(
         AuthorLayout authors,
         boolean history,
         boolean gradedHere,
-        @Nullable Charset encoding, PythonRuntime python, @Nullable String onlyProblem, boolean trustTitles, @Nullable ZoneId dueZone) {
-    public IntakeOptions(@Nullable String problem, AuthorLayout authors, boolean history, boolean gradedHere, @Nullable Charset encoding) {
+        @Nullable Charset encoding,
+        PythonRuntime python,
+        @Nullable String onlyProblem,
+        boolean trustTitles,
+        @Nullable ZoneId dueZone) {
+    public IntakeOptions(
+            @Nullable String problem,
+            AuthorLayout authors,
+            boolean history,
+            boolean gradedHere,
+            @Nullable Charset encoding) {
         this(problem, authors, history, gradedHere, encoding, PythonRuntime.AUTO, null, false, null);
     }
 

@@ -1,14 +1,11 @@
 package dev.streamjudge.intake;
 
-import dev.streamjudge.intake.item.SkipReason;
-
-import java.util.function.UnaryOperator;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.intake.item.SkipReason;
 import dev.streamjudge.intake.table.TableFile;
 import dev.streamjudge.intake.table.TableReader;
 import dev.streamjudge.intake.table.TableRows;
@@ -20,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the pending inputs one after another, with one table open at a time. */
@@ -29,7 +27,7 @@ final class ItemReader implements Items {
     private final Deque<PendingInput> waiting;
     private final TableReader tables;
     private final Closeable openFiles;
-private final UnaryOperator<Item> lastTouch;
+    private final UnaryOperator<Item> lastTouch;
     private volatile @Nullable InputStream stream;
     private @Nullable TableRows rows;
     private volatile long estimate;
@@ -37,12 +35,12 @@ private final UnaryOperator<Item> lastTouch;
     private long singleCount;
     private long tableBytes;
     private boolean hasPipe;
-private boolean tableHasRows;
+    private boolean tableHasRows;
     private long rowCount;
     private long finishedBytes;
 
     ItemReader(List<PendingInput> parts, TableReader tables, Closeable openFiles, UnaryOperator<Item> lastTouch) {
-this.lastTouch = lastTouch;
+        this.lastTouch = lastTouch;
         this.waiting = new ArrayDeque<>(parts);
         this.tables = tables;
         this.openFiles = openFiles;
@@ -65,7 +63,9 @@ this.lastTouch = lastTouch;
                 return lastTouch.apply(single.item().get());
             }
             Item row = nextRow((PendingInput.RowsOf) part);
-            if (row != null) { return lastTouch.apply(row); }
+            if (row != null) {
+                return lastTouch.apply(row);
+            }
         }
         estimate = singleCount + rowCount;
         return null;
@@ -78,14 +78,23 @@ this.lastTouch = lastTouch;
             row = open.next();
             if (row != null) {
                 tableHasRows = true;
-                return counted(row, table, finishedBytes + open.bytesRead()); }
+                return counted(row, table, finishedBytes + open.bytesRead());
+            }
             String name = table.file().name();
-            row = tableHasRows || table.file().isPipe() ? null
-                    : new Item.NotGraded(name, null, new Details(null, null, name, null, null), SkipReason.EMPTY.words(), "this table has no rows");
+            row = tableHasRows || table.file().isPipe()
+                    ? null
+                    : new Item.NotGraded(
+                            name,
+                            null,
+                            new Details(null, null, name, null, null),
+                            SkipReason.EMPTY.words(),
+                            "this table has no rows");
         } catch (IOException e) {
             row = Item.Unreadable.at(table.file().name(), table.file().name(), IoErrors.cause(e));
         }
-        rows = null; tableHasRows = false; waiting.remove();
+        rows = null;
+        tableHasRows = false;
+        waiting.remove();
         finishedBytes += table.file().size();
         closeTable();
         return row == null ? null : counted(row, table, finishedBytes);
@@ -120,7 +129,7 @@ this.lastTouch = lastTouch;
 
     /** Spells the author as paths do, so that one person has one line in a gradebook, and fills in a missing path. */
     private static Details completed(Details details, @Nullable String defaultPath) {
-Details.Recorded recorded = details.recorded();
+        Details.Recorded recorded = details.recorded();
         return new Details(
                 details.author() == null
                         ? null
@@ -128,7 +137,9 @@ Details.Recorded recorded = details.recorded();
                 details.submittedAt(),
                 details.path() != null ? details.path() : defaultPath,
                 details.metadata(),
-                recorded == null || recorded.verdict() == null ? recorded : new Details.Recorded(recorded.verdict().strip(), recorded.timeMs(), recorded.memoryKb()));
+                recorded == null || recorded.verdict() == null
+                        ? recorded
+                        : new Details.Recorded(recorded.verdict().strip(), recorded.timeMs(), recorded.memoryKb()));
     }
 
     @Override

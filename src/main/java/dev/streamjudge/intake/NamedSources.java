@@ -1,24 +1,24 @@
 package dev.streamjudge.intake;
 
-import dev.streamjudge.intake.table.TableFile;
-import java.util.Objects;
-import java.io.IOException;
-import dev.streamjudge.intake.program.Programs;
-import java.util.Optional;
-import dev.streamjudge.problem.Problems;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.intake.author.Authors;
-import java.util.Map;
-import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.files.DiskNames;
-import java.util.ArrayList;
+import dev.streamjudge.intake.files.ListedFile;
+import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.program.DiskIndex;
+import dev.streamjudge.intake.program.Programs;
+import dev.streamjudge.intake.table.TableFile;
+import dev.streamjudge.problem.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import dev.streamjudge.intake.files.ListedFile;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
-import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
 
 /** The source files that were named one by one. Each is seen among its neighbours, which may tell of it or be its parts. */
 final class NamedSources {
@@ -51,7 +51,10 @@ final class NamedSources {
         ListedFile listed = new ListedFile.Regular(shownPath, TableFile.UNKNOWN_SIZE, () -> Files.newInputStream(file));
         String place = placeIn(folder, properName);
         indexPaths.add(index.add(folder, file));
-        return new NamedSource(new PlacedFile(listed, place, authors.depthIn(place), authors.of(shownPath), null, null), folder, indexPaths.get(indexPaths.size() - 1));
+        return new NamedSource(
+                new PlacedFile(listed, place, authors.depthIn(place), authors.of(shownPath), null, null),
+                folder,
+                indexPaths.get(indexPaths.size() - 1));
     }
 
     /** Is asked once all are added: in {@code grade *.py} a helper is named beside the program that uses it. */
@@ -59,8 +62,14 @@ final class NamedSources {
         if (programs == null) {
             programs = new Programs(indexPaths, index, context);
         }
-        TreeReader neighbours = readersByFolder.computeIfAbsent(source.folder(), folder -> new TreeReader(
-                Objects.requireNonNull(filesByFolder.get(folder)), DiskNames.around(folder.resolveSibling("."), context.decoder()), problems, options, context));
+        TreeReader neighbours = readersByFolder.computeIfAbsent(
+                source.folder(),
+                folder -> new TreeReader(
+                        Objects.requireNonNull(filesByFolder.get(folder)),
+                        DiskNames.around(folder.resolveSibling("."), context.decoder()),
+                        problems,
+                        options,
+                        context));
         return sources.pending(programs, source.indexPath(), () -> neighbours.describe(source.file()));
     }
 
@@ -69,10 +78,19 @@ final class NamedSources {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Files::isRegularFile).map(file -> {
-                String place = placeIn(folder, DiskNames.of(file, context.decoder().silent()));
-                return new PlacedFile(new ListedFile.Regular(place, TableFile.UNKNOWN_SIZE, () -> Files.newInputStream(file)), place, -1, null, null, null);
-            }).toList();
+            return files.filter(Files::isRegularFile)
+                    .map(file -> {
+                        String place = placeIn(
+                                folder, DiskNames.of(file, context.decoder().silent()));
+                        return new PlacedFile(
+                                new ListedFile.Regular(place, TableFile.UNKNOWN_SIZE, () -> Files.newInputStream(file)),
+                                place,
+                                -1,
+                                null,
+                                null,
+                                null);
+                    })
+                    .toList();
         }
     }
 

@@ -1,23 +1,24 @@
 package dev.streamjudge.intake;
 
-import java.util.Optional;
-import dev.streamjudge.intake.files.PathNames;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import dev.streamjudge.intake.item.Item;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.regex.Pattern;
-import dev.streamjudge.intake.item.SkipReason;
 import dev.streamjudge.intake.files.ListedFile;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.SkipReason;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Gives a row to what is neither a source nor a table of submissions. Everything that has an author gets one. An archive
  * is full of notes and test inputs, so there only what could be somebody's work does.
  */
 final class OtherFiles {
-    private static final Pattern DOCUMENT = Pattern.compile("(?i).*\\.(pdf|docx?|hwpx?|odt|rtf|pages|xlsx?|ods|rar|7z|tar|t?gz|alz|egg|\\w+\\.txt)");
+    private static final Pattern DOCUMENT =
+            Pattern.compile("(?i).*\\.(pdf|docx?|hwpx?|odt|rtf|pages|xlsx?|ods|rar|7z|tar|t?gz|alz|egg|\\w+\\.txt)");
     private static final Pattern TYPED_TEXT = Pattern.compile("(.*/)?(onlinetext|text|link)\\.html");
 
     /** A folder without sources that holds more files than this has one row for them all. */
@@ -29,7 +30,9 @@ final class OtherFiles {
 
     OtherFiles(List<PlacedFile> files, Set<String> sourcePlaces) {
         sourcePlaces.forEach(place -> PathNames.foldersOnTheWay(place).forEach(foldersWithSources::add));
-        this.countsByFolder = files.stream().flatMap(file -> folderWithoutSources(file).stream()).collect(Collectors.groupingBy(folder -> folder, Collectors.counting()));
+        this.countsByFolder = files.stream()
+                .flatMap(file -> folderWithoutSources(file).stream())
+                .collect(Collectors.groupingBy(folder -> folder, Collectors.counting()));
     }
 
     static boolean isDocument(String path) {
@@ -45,11 +48,17 @@ final class OtherFiles {
         } else if (listed instanceof ListedFile.Link) {
             return skipped(file, SkipReason.LINK, "this is a link to something outside the archive");
         } else if (listed instanceof ListedFile.PassedOver passed) {
-            return !handedIn ? Optional.empty()
-                    : passed.empty() ? skipped(file, SkipReason.EMPTY, "this holds no file")
-                    : skipped(file, SkipReason.CLUTTER, "hidden files, and folders that tools make, are not read");
+            return !handedIn
+                    ? Optional.empty()
+                    : passed.empty()
+                            ? skipped(file, SkipReason.EMPTY, "this holds no file")
+                            : skipped(
+                                    file,
+                                    SkipReason.CLUTTER,
+                                    "hidden files, and folders that tools make, are not read");
         }
-        boolean emptyTable = ((ListedFile.Regular) listed).size() == 0 && PathNames.ending(path).matches("[ct]sv|jsonl|ndjson");
+        boolean emptyTable = ((ListedFile.Regular) listed).size() == 0
+                && PathNames.ending(path).matches("[ct]sv|jsonl|ndjson");
         if (!handedIn && !emptyTable && !isDocument(path)) {
             return Optional.empty();
         }
@@ -57,16 +66,30 @@ final class OtherFiles {
         long count = countsByFolder.getOrDefault(folder, 0L);
         if (count > MAX_LISTED) {
             String shown = path.substring(0, path.length() - (file.place().length() - folder.length()));
-            PlacedFile whole = new PlacedFile(new ListedFile.PassedOver(shown, false), folder, file.authorDepth(), file.author(), file.mark(), file.time());
-            return reported.add(folder) ? skipped(whole, SkipReason.NOT_A_PROGRAM, "none of the " + count + " files in it is a program") : Optional.empty();
+            PlacedFile whole = new PlacedFile(
+                    new ListedFile.PassedOver(shown, false),
+                    folder,
+                    file.authorDepth(),
+                    file.author(),
+                    file.mark(),
+                    file.time());
+            return reported.add(folder)
+                    ? skipped(whole, SkipReason.NOT_A_PROGRAM, "none of the " + count + " files in it is a program")
+                    : Optional.empty();
         }
-        return emptyTable ? skipped(file, SkipReason.EMPTY, "this table has no rows") : skipped(file, SkipReason.NOT_A_PROGRAM, reasonFor(file.place()));
+        return emptyTable
+                ? skipped(file, SkipReason.EMPTY, "this table has no rows")
+                : skipped(file, SkipReason.NOT_A_PROGRAM, reasonFor(file.place()));
     }
 
     /** Returns the outermost folder below the author's own that holds a file and no source. */
     private Optional<String> folderWithoutSources(PlacedFile file) {
-        return file.authorDepth() < 0 || !(file.listed() instanceof ListedFile.Regular) ? Optional.empty()
-                : PathNames.foldersOnTheWay(file.place()).skip(file.authorDepth() + 1L).filter(folder -> !foldersWithSources.contains(folder)).findFirst();
+        return file.authorDepth() < 0 || !(file.listed() instanceof ListedFile.Regular)
+                ? Optional.empty()
+                : PathNames.foldersOnTheWay(file.place())
+                        .skip(file.authorDepth() + 1L)
+                        .filter(folder -> !foldersWithSources.contains(folder))
+                        .findFirst();
     }
 
     private static String reasonFor(String place) {
@@ -78,7 +101,9 @@ final class OtherFiles {
         } else if (ending.matches("xlsx|[ct]sv|jsonl?")) {
             return "this is not read as a table of submissions";
         }
-        return ending.matches("|txt") ? "this is not plainly a program; a program has the ending of its language" : "a ." + ending + " file is not a program";
+        return ending.matches("|txt")
+                ? "this is not plainly a program; a program has the ending of its language"
+                : "a ." + ending + " file is not a program";
     }
 
     private static Optional<Item> skipped(PlacedFile file, SkipReason reason, String message) {

@@ -1,10 +1,10 @@
 package dev.streamjudge.intake;
 
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.files.ListedFile;
 import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file of a tree, with whose it is.
@@ -13,7 +13,13 @@ import java.time.OffsetDateTime;
  *     a program go by this
  * @param authorDepth which of the folders of {@code place} is the author's, or -1
  */
-record PlacedFile(ListedFile listed, String place, int authorDepth, @Nullable String author, @Nullable SiteMark mark, @Nullable OffsetDateTime time) {
+record PlacedFile(
+        ListedFile listed,
+        String place,
+        int authorDepth,
+        @Nullable String author,
+        @Nullable SiteMark mark,
+        @Nullable OffsetDateTime time) {
     PlacedFile at(String otherPlace) {
         return new PlacedFile(listed, otherPlace, authorDepth, author, mark, time);
     }

@@ -1,30 +1,30 @@
 package dev.streamjudge.intake;
 
-import java.util.Optional;
-import dev.streamjudge.problem.Problems;
-import dev.streamjudge.intake.files.PathNames;
-import dev.streamjudge.intake.files.DisguisedSource;
-import java.nio.file.Path;
-import dev.streamjudge.intake.author.Authors;
-import dev.streamjudge.intake.site.HandIn;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.course.SiteMark;
-import java.util.Map;
-import java.util.Set;
-import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.author.AuthorLayout;
-import java.time.OffsetDateTime;
+import dev.streamjudge.intake.author.Authors;
+import dev.streamjudge.intake.files.DisguisedSource;
 import dev.streamjudge.intake.files.FileKind;
-import dev.streamjudge.intake.site.CourseDownload;
-import java.util.stream.IntStream;
+import dev.streamjudge.intake.files.ListedFile;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.git.GitHistory;
+import dev.streamjudge.intake.site.CourseDownload;
+import dev.streamjudge.intake.site.HandIn;
+import dev.streamjudge.problem.Problems;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import dev.streamjudge.intake.files.ListedFile;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Says of each file of a tree whose it is, and what it would be called at its author's home. */
 final class Placer {
@@ -48,21 +48,33 @@ final class Placer {
         List<PlacedFile> placed = new ArrayList<>();
         for (ListedFile entry : tree.entries()) {
             String path = entry.path();
-            placed.add(undisguised(tree, download.handIn(tree.name() + "/" + path)
-                    .map(handIn -> placeHandIn(entry, handIn, tree, authors))
-                    .orElseGet(() -> new PlacedFile(entry, path, authors.depthIn(path), authors.of(path), null, null))));
+            placed.add(undisguised(
+                    tree,
+                    download.handIn(tree.name() + "/" + path)
+                            .map(handIn -> placeHandIn(entry, handIn, tree, authors))
+                            .orElseGet(() ->
+                                    new PlacedFile(entry, path, authors.depthIn(path), authors.of(path), null, null))));
         }
         return withOwnPlaces(placed);
     }
 
     private PlacedFile placeHandIn(ListedFile entry, HandIn handIn, SourceTree tree, Authors authors) {
         SiteMark mark = handIn.mark();
-        String around = handIn.around().startsWith(tree.name() + "/") ? handIn.around().substring(tree.name().length() + 1) : handIn.around();
+        String around = handIn.around().startsWith(tree.name() + "/")
+                ? handIn.around().substring(tree.name().length() + 1)
+                : handIn.around();
         String name = PathNames.fileName(handIn.own());
-        boolean isCopy = !handIn.own().contains("/") && problems.find(PathNames.stem(name)).isEmpty();
+        boolean isCopy = !handIn.own().contains("/")
+                && problems.find(PathNames.stem(name)).isEmpty();
         String own = isCopy ? COPY.matcher(name).replaceFirst("") : handIn.own();
         String author = options.authors() == AuthorLayout.AUTO ? download.authorOf(mark) : authors.of(entry.path());
-        return new PlacedFile(entry, around + "by " + mark.student() + "/" + own, PathNames.folders(around).size(), author, mark, timeOf(entry, handIn, tree));
+        return new PlacedFile(
+                entry,
+                around + "by " + mark.student() + "/" + own,
+                PathNames.folders(around).size(),
+                author,
+                mark,
+                timeOf(entry, handIn, tree));
     }
 
     /** Only a repository tells when its work was handed in. */
@@ -70,7 +82,9 @@ final class Placer {
         if (options.dueZone() == null || handIn.mark().site() != SiteMark.Site.GITHUB) {
             return null;
         }
-        Path repository = tree.path().resolve(entry.path().substring(0, entry.path().length() - handIn.own().length()));
+        Path repository = tree.path()
+                .resolve(entry.path()
+                        .substring(0, entry.path().length() - handIn.own().length()));
         return lastCommits.computeIfAbsent(repository, GitHistory::lastCommitIn).orElse(null);
     }
 
@@ -80,21 +94,31 @@ final class Placer {
             return file;
         }
         String name = PathNames.fileName(file.place()).replaceFirst("\\..*", "");
-        boolean meant = file.author() != null || file.mark() != null || PathNames.fileName(file.place()).matches("(?i).*\\.\\w+\\.txt") || tree.namesAProblem(name);
-        return meant ? DisguisedSource.properPath(file.place(), regular.content(), context).map(file::at).orElse(file) : file;
+        boolean meant = file.author() != null
+                || file.mark() != null
+                || PathNames.fileName(file.place()).matches("(?i).*\\.\\w+\\.txt")
+                || tree.namesAProblem(name);
+        return meant
+                ? DisguisedSource.properPath(file.place(), regular.content(), context)
+                        .map(file::at)
+                        .orElse(file)
+                : file;
     }
 
     /** Where two files come to one place, the later upload gets it, and the other an ending with one more dot. */
     private static List<PlacedFile> withOwnPlaces(List<PlacedFile> files) {
         List<PlacedFile> placed = new ArrayList<>(files);
         Set<String> taken = new HashSet<>();
-        IntStream.range(0, files.size()).boxed().sorted(Comparator.comparingLong(at -> -uploadOf(files.get(at)))).forEach(at -> {
-            String place = files.get(at).place();
-            while (!taken.add(place)) {
-                place = place.replaceFirst("(\\.[^./]*)?$", ".$0");
-            }
-            placed.set(at, files.get(at).at(place));
-        });
+        IntStream.range(0, files.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(at -> -uploadOf(files.get(at))))
+                .forEach(at -> {
+                    String place = files.get(at).place();
+                    while (!taken.add(place)) {
+                        place = place.replaceFirst("(\\.[^./]*)?$", ".$0");
+                    }
+                    placed.set(at, files.get(at).at(place));
+                });
         return placed;
     }
 

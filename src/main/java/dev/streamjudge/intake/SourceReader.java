@@ -1,10 +1,5 @@
 package dev.streamjudge.intake;
 
-import dev.streamjudge.intake.program.Programs;
-import dev.streamjudge.intake.files.FileContent;
-import dev.streamjudge.language.PythonVersion;
-import java.util.function.Supplier;
-
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
@@ -12,11 +7,14 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.clues.ProblemFinder;
 import dev.streamjudge.intake.clues.ProblemMatch;
 import dev.streamjudge.intake.clues.SourceFile;
+import dev.streamjudge.intake.files.FileContent;
 import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.intake.item.SkipReason;
+import dev.streamjudge.intake.program.Programs;
 import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.language.PythonVersion;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,9 @@ final class SourceReader {
         Optional<Supplier<Item>> item = switch (programs.useOf(path)) {
             case ENTRY -> Optional.of(() -> read(file.get().using(programs.filesOf(path))));
             case PART -> Optional.empty();
-            case UNUSED -> Optional.of(() -> notAProgram(file.get(), "it cannot be run by itself, and no program beside it uses it"));
+            case UNUSED ->
+                Optional.of(
+                        () -> notAProgram(file.get(), "it cannot be run by itself, and no program beside it uses it"));
             case TEST_CODE -> Optional.of(() -> notAProgram(file.get(), "it tests other code"));
         };
         return item.map(PendingInput.OneItem::new);
@@ -70,7 +71,8 @@ final class SourceReader {
         try {
             return ruledOut.isPresent() ? skipped(file, ruledOut.get()) : readText(file);
         } catch (IOException e) {
-            return unreadable(file, chosenFor(file), IoErrors.cause(e)); }
+            return unreadable(file, chosenFor(file), IoErrors.cause(e));
+        }
     }
 
     private @Nullable String chosenFor(SourceFile file) {
@@ -81,8 +83,8 @@ final class SourceReader {
         byte[] bytes = file.content().readAtMost(MAX_FILE_BYTES + 1);
         String source = context.decoder().text(file.id(), bytes);
         String chosen = chosenFor(file);
-ProblemMatch finding = chosen != null ? new ProblemMatch.Found(chosen)
-                : finder.find(file.clues(), file.readme(), source);
+        ProblemMatch finding =
+                chosen != null ? new ProblemMatch.Found(chosen) : finder.find(file.clues(), file.readme(), source);
         if (!(finding instanceof ProblemMatch.Found found)) {
             return skipped(file, (ProblemMatch.Skip) finding);
         } else if (bytes.length > MAX_FILE_BYTES) {
@@ -92,7 +94,10 @@ ProblemMatch finding = chosen != null ? new ProblemMatch.Found(chosen)
         }
         String language = context.languages().idOfFile(file.name(), source).orElseThrow();
         if (language.equals("python") && PythonVersion.isTwo(source)) {
-            return skipped(file, new ProblemMatch.Skip(SkipReason.LANGUAGE, found.problem(), "this is Python 2, which is not graded"));
+            return skipped(
+                    file,
+                    new ProblemMatch.Skip(
+                            SkipReason.LANGUAGE, found.problem(), "this is Python 2, which is not graded"));
         }
         if (PathNames.ending(file.name()).startsWith("py")) {
             // The source travels as UTF-8, and Python would believe a line that says otherwise.
@@ -106,7 +111,9 @@ ProblemMatch finding = chosen != null ? new ProblemMatch.Found(chosen)
             if (room < 0) {
                 return unreadable(file, found.problem(), "the files that it uses are too large, allowed 2 MiB in all");
             }
-            fields.put("files." + other.getKey(), context.decoder().text(PathNames.folder(file.id()) + other.getKey(), content));
+            fields.put(
+                    "files." + other.getKey(),
+                    context.decoder().text(PathNames.folder(file.id()) + other.getKey(), content));
         }
         try {
             return new Item.Ready(Submission.fromFields(fields, null, null));
@@ -126,8 +133,10 @@ ProblemMatch finding = chosen != null ? new ProblemMatch.Found(chosen)
         fields.put("author", Objects.toString(details.author(), ""));
         fields.put("submittedAt", Objects.toString(details.submittedAt(), ""));
         fields.put("path", Objects.toString(details.path(), ""));
-        if (details.metadata() != null) { fields.put("metadata", details.metadata()); }
-if (details.recorded() != null) {
+        if (details.metadata() != null) {
+            fields.put("metadata", details.metadata());
+        }
+        if (details.recorded() != null) {
             fields.put("recorded.verdict", Objects.toString(details.recorded().verdict(), ""));
             fields.put("recorded.timeMs", Objects.toString(details.recorded().timeMs(), ""));
             fields.put("recorded.memoryKb", Objects.toString(details.recorded().memoryKb(), ""));
@@ -137,7 +146,7 @@ if (details.recorded() != null) {
 
     private ProblemMatch.Skip ungradedLanguage(SourceFile file) {
         String chosen = chosenFor(file);
-List<String> named = chosen != null ? List.of(chosen) : file.clues().problems();
+        List<String> named = chosen != null ? List.of(chosen) : file.clues().problems();
         return new ProblemMatch.Skip(
                 SkipReason.LANGUAGE,
                 named.size() == 1 ? named.get(0) : null,
@@ -149,6 +158,7 @@ List<String> named = chosen != null ? List.of(chosen) : file.clues().problems();
                 file.id(), skip.problem(), file.details(), skip.reason().words(), skip.message());
     }
 
-    private static Item unreadable(SourceFile file, @Nullable String problem, String cause) { return new Item.Unreadable(file.id(), problem, file.details(), file.id() + ": " + cause);
+    private static Item unreadable(SourceFile file, @Nullable String problem, String cause) {
+        return new Item.Unreadable(file.id(), problem, file.details(), file.id() + ": " + cause);
     }
 }

@@ -1,16 +1,16 @@
 package dev.streamjudge.intake;
 
-import dev.streamjudge.intake.clues.PathClues;
 import dev.streamjudge.intake.clues.PathClueReader;
-import dev.streamjudge.problem.Problems;
-import java.util.Comparator;
-import dev.streamjudge.intake.files.PathNames;
-import java.nio.file.Path;
-import java.util.List;
-import dev.streamjudge.intake.files.ReadContext;
-import dev.streamjudge.intake.files.ListedFile;
-import java.util.stream.Stream;
+import dev.streamjudge.intake.clues.PathClues;
 import dev.streamjudge.intake.files.FileKind;
+import dev.streamjudge.intake.files.ListedFile;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.problem.Problems;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The files of a folder or zip, as they were listed. */
 final class SourceTree {
@@ -26,7 +26,9 @@ final class SourceTree {
         this.path = path;
         this.surroundings = surroundings;
         this.problems = problems;
-        this.entries = entries.stream().sorted(Comparator.comparing(ListedFile::path, PathNames.PATH_ORDER)).toList();
+        this.entries = entries.stream()
+                .sorted(Comparator.comparing(ListedFile::path, PathNames.PATH_ORDER))
+                .toList();
         this.sourcePaths = this.entries.stream()
                 .filter(entry -> entry instanceof ListedFile.Regular && context.kindOf(entry.path()) == FileKind.SOURCE)
                 .map(ListedFile::path)
@@ -56,7 +58,10 @@ final class SourceTree {
 
     /** Returns the sources and the documents, by which the folders of a class are told from others. */
     List<String> workPaths() {
-        return Stream.concat(sourcePaths.stream(), entries.stream().map(ListedFile::path).filter(OtherFiles::isDocument)).toList();
+        return Stream.concat(
+                        sourcePaths.stream(),
+                        entries.stream().map(ListedFile::path).filter(OtherFiles::isDocument))
+                .toList();
     }
 
     PathClues cluesOf(String sourcePath) {

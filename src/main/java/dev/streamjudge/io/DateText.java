@@ -1,10 +1,5 @@
 package dev.streamjudge.io;
 
-import java.util.Optional;
-import java.util.Objects;
-import java.time.ZoneId;
-import org.jspecify.annotations.Nullable;
-
 import static java.time.temporal.ChronoField.AMPM_OF_DAY;
 import static java.time.temporal.ChronoField.DAY_OF_MONTH;
 import static java.time.temporal.ChronoField.HOUR_OF_DAY;
@@ -21,6 +16,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -29,8 +25,11 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A date as somebody wrote it, in any usual spelling. Those that have two meanings are refused.
@@ -38,7 +37,11 @@ import java.util.regex.Pattern;
  * @param time null for a date alone
  * @param zone null if the text names none
  */
-public record DateText(LocalDate date, @Nullable LocalTime time, boolean hasSeconds, @Nullable ZoneId zone) {
+public record DateText(
+        LocalDate date,
+        @Nullable LocalTime time,
+        boolean hasSeconds,
+        @Nullable ZoneId zone) {
     /** Which comes first in a date such as 3/4/2025. */
     public enum FirstNumber {
         DAY,
@@ -83,8 +86,6 @@ public record DateText(LocalDate date, @Nullable LocalTime time, boolean hasSeco
     private static final Pattern NAMED_MONTH =
             Pattern.compile("(?i)(?:\\d{1,2}[ -]([a-z]+)|([a-z]+)[ -]\\d{1,2}),?[ -]\\d{4}\\b");
 
-    
-
     private static DateTimeFormatter withTime(String date) {
         var builder = new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(date);
         for (String clock : List.of("H:mm[:ss", "HHmm[ss")) {
@@ -97,7 +98,9 @@ public record DateText(LocalDate date, @Nullable LocalTime time, boolean hasSeco
 
     /** Returns the moment, with the start of the day and this zone for what the text leaves out. */
     public OffsetDateTime in(ZoneId usual) {
-        return date.atTime(Objects.requireNonNullElse(time, LocalTime.MIDNIGHT)).atZone(Objects.requireNonNullElse(zone, usual)).toOffsetDateTime();
+        return date.atTime(Objects.requireNonNullElse(time, LocalTime.MIDNIGHT))
+                .atZone(Objects.requireNonNullElse(zone, usual))
+                .toOffsetDateTime();
     }
 
     /** Tells what a date such as 3/14/2025 shows of the order of its numbers. */
@@ -199,7 +202,11 @@ public record DateText(LocalDate date, @Nullable LocalTime time, boolean hasSeco
 
     private static @Nullable ZoneId zoneIn(String text) {
         Matcher zone = ZONE.matcher(text);
-        if (text.isEmpty()) { return null; } else if (REGION.matcher(text).matches()) { return ZoneId.of(text.strip()); } else if (!zone.matches()) {
+        if (text.isEmpty()) {
+            return null;
+        } else if (REGION.matcher(text).matches()) {
+            return ZoneId.of(text.strip());
+        } else if (!zone.matches()) {
             throw new DateTimeException("unknown time zone " + text.strip());
         } else if (zone.group(1) != null) {
             return ZoneOffset.ofHours(zone.group(1).equalsIgnoreCase("KST") ? 9 : 0);

@@ -1,20 +1,18 @@
 package dev.streamjudge.io;
 
-import java.util.regex.Matcher;
-import java.util.Objects;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Iterator;
 import java.io.InputStream;
-import java.util.List;
-import java.math.MathContext;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
-import java.io.ByteArrayInputStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
@@ -24,6 +22,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an {@code .xlsx} file as the texts that a spreadsheet shows. */
 public final class Workbook {
@@ -43,7 +42,9 @@ public final class Workbook {
     private Iterator<Row> rows = Collections.emptyIterator();
 
     private Workbook(ReadableWorkbook book) {
-        this.sheets = book.getSheets().filter(found -> found.getVisibility() == null || found.getVisibility() == SheetVisibility.VISIBLE).iterator();
+        this.sheets = book.getSheets()
+                .filter(found -> found.getVisibility() == null || found.getVisibility() == SheetVisibility.VISIBLE)
+                .iterator();
     }
 
     /** Tells a workbook, or another zip, by its first bytes. */
@@ -57,8 +58,12 @@ public final class Workbook {
             throw tooLarge();
         }
         try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
-            if (Collections.list(zip.getEntries()).stream().mapToDouble(ZipArchiveEntry::getSize).sum() <= MAX_UNPACKED_BYTES) {
-                return new Workbook(new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true)));
+            if (Collections.list(zip.getEntries()).stream()
+                            .mapToDouble(ZipArchiveEntry::getSize)
+                            .sum()
+                    <= MAX_UNPACKED_BYTES) {
+                return new Workbook(
+                        new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true)));
             }
         } catch (IOException | RuntimeException e) {
             throw damaged(e);
@@ -77,7 +82,11 @@ public final class Workbook {
                 return null;
             }
             Row row = rows.next();
-            return new SheetRow(sheet.getIndex(), sheet.getName(), row.getRowNum(), row.stream().map(Workbook::textOf).toList());
+            return new SheetRow(
+                    sheet.getIndex(),
+                    sheet.getName(),
+                    row.getRowNum(),
+                    row.stream().map(Workbook::textOf).toList());
         } catch (RuntimeException e) {
             throw damaged(e);
         }
@@ -87,17 +96,26 @@ public final class Workbook {
         if (cell == null || cell.getType() == CellType.EMPTY) {
             return "";
         }
-if (!(cell.getValue() instanceof BigDecimal number)) {
-            return ESCAPE.matcher(cell.getText()).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        if (!(cell.getValue() instanceof BigDecimal number)) {
+            return ESCAPE.matcher(cell.getText())
+                    .replaceAll(
+                            code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
         }
-        String format = LITERAL_IN_FORMAT.matcher(Objects.toString(cell.getDataFormatString(), "")).replaceAll("");
+        String format = LITERAL_IN_FORMAT
+                .matcher(Objects.toString(cell.getDataFormatString(), ""))
+                .replaceAll("");
         if (format.matches("(?i).*[dy].*") || isBuiltInDate(cell.getDataFormatId())) {
             // A day's fraction does not hold a time exactly.
-            return cell.asDate().plusNanos(500_000_000).truncatedTo(ChronoUnit.SECONDS).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
+            return cell.asDate()
+                    .plusNanos(500_000_000)
+                    .truncatedTo(ChronoUnit.SECONDS)
+                    .format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
         }
         // A spreadsheet shows 15 digits, and keeps the zeros in front of a student's number in its format.
         String digits = number.round(new MathContext(15)).stripTrailingZeros().toPlainString();
-        return format.matches("0+") && digits.matches("\\d+") ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits : digits;
+        return format.matches("0+") && digits.matches("\\d+")
+                ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+                : digits;
     }
 
     /** These formats have no text in the file, as each country spells them its own way. */
@@ -110,6 +128,8 @@ if (!(cell.getValue() instanceof BigDecimal number)) {
     }
 
     private static IOException damaged(Exception cause) {
-        return new IOException("this is no .xlsx workbook, or it is damaged; save a workbook as CSV, and name a zip by its path", cause);
+        return new IOException(
+                "this is no .xlsx workbook, or it is damaged; save a workbook as CSV, and name a zip by its path",
+                cause);
     }
 }

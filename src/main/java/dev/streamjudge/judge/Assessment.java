@@ -1,23 +1,30 @@
 package dev.streamjudge.judge;
 
+import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Judgement.Execution;
+import dev.streamjudge.event.Judgement.CustomRun;
+
+import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.event.Judgement;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.event.Judgement.CustomRun;
-import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.runner.SuiteResult;
-import dev.streamjudge.event.Judgement.Execution;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A judgement before the version of the tests and the settings are added to it.
  *
  * @param result of the tests that a program was run on
  */
-record Assessment(VerdictCode code, String message, List<String> notes, Judgement.@Nullable Failure failure,
-        Judgement.@Nullable Execution execution, @Nullable Score score, @Nullable SuiteResult result) {
+record Assessment(
+        VerdictCode code,
+        String message,
+        List<String> notes,
+        Judgement.@Nullable Failure failure,
+        Judgement.@Nullable Execution execution,
+        @Nullable Score score,
+        @Nullable SuiteResult result) {
     Assessment(VerdictCode code, String message) {
         this(code, message, List.of(), null, null, null, null);
     }
@@ -35,6 +42,7 @@ record Assessment(VerdictCode code, String message, List<String> notes, Judgemen
     }
 
     Judgement toJudgement(String testsVersion, JudgeSettings settings, Judgement.@Nullable CustomRun custom) {
-        return new Judgement(code, message, notes, failure, execution, testsVersion, settings.published(), null, score, custom);
+        return new Judgement(
+                code, message, notes, failure, execution, testsVersion, settings.published(), null, score, custom);
     }
 }

@@ -1,22 +1,22 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.runner.Scorecard;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.language.Language;
-import dev.streamjudge.runner.TestOutcome;
-import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.runner.SuiteResult;
-import dev.streamjudge.runner.CompiledProgram;
-import java.util.List;
-import dev.streamjudge.runner.TestRunner;
-import dev.streamjudge.event.Score;
-import java.util.OptionalInt;
-import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.runner.TestRun;
-import dev.streamjudge.language.Compilation.Refused;
-import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Judgement.Execution;
+import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Score;
+import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.language.Compilation.Refused;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.runner.CompiledProgram;
+import dev.streamjudge.runner.Scorecard;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestOutcome;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.runner.TestRunner;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Puts into words what became of a program on one runtime, with no more of the tests than may be shown. */
 record Assessor(ProgramCheck check, Language runtime) {
@@ -24,10 +24,14 @@ record Assessor(ProgramCheck check, Language runtime) {
         // A toolchain that is broken refuses every program.
         check.toolchains().selfTest(runtime, check.deadline());
         List<String> notes = new ArrayList<>(hostNotes().about(refused.diagnostics()));
-        if (!refused.diagnostics().equals(refused.summary()) && !refused.diagnostics().isEmpty()) {
+        if (!refused.diagnostics().equals(refused.summary())
+                && !refused.diagnostics().isEmpty()) {
             notes.add(refused.diagnostics());
         }
-        Score score = check.suite().blankScorecard().map(card -> scoreOf(card, List.of(), VerdictCode.CE)).orElse(null);
+        Score score = check.suite()
+                .blankScorecard()
+                .map(card -> scoreOf(card, List.of(), VerdictCode.CE))
+                .orElse(null);
         return new Assessment(VerdictCode.CE, refused.summary(), notes, null, execution(0, 0, 0), score, null);
     }
 
@@ -35,7 +39,9 @@ record Assessor(ProgramCheck check, Language runtime) {
         Execution execution = execution(result.passed(), result.timeMs(), result.memoryKb());
         List<String> notes = new ArrayList<>(program.compiled().notes());
         Scorecard card = result.scorecard();
-        Score score = card == null ? null : scoreOf(card, result.outcomes(), result.decisive().code());
+        Score score = card == null
+                ? null
+                : scoreOf(card, result.outcomes(), result.decisive().code());
         if (card != null && card.cutOff() > 0) {
             notes.add("the time for grading ran out, so tests that were not run count as failed: " + card.cutOff());
         }
@@ -43,21 +49,44 @@ record Assessor(ProgramCheck check, Language runtime) {
         if (failed == null) {
             return card == null || card.isAccepted()
                     ? new Assessment(VerdictCode.AC, praise(execution), notes, null, execution, score, result)
-                    : new Assessment(VerdictCode.WA, "the problem's grader rejects the result", notes, null, execution, score, result);
+                    : new Assessment(
+                            VerdictCode.WA,
+                            "the problem's grader rejects the result",
+                            notes,
+                            null,
+                            execution,
+                            score,
+                            result);
         }
         if (result.passed() == 0) {
             // A toolchain that is broken fails every program.
             check.toolchains().selfTest(runtime, check.deadline());
         }
         notes.addAll(hostNotes().about(failed, runner));
-        if (check.program().customInput() == null && !check.settings().feedback().shows(failed.test().secret())) {
-            return new Assessment(failed.code(), Explanation.ofHidden(failed, program.limits()), notes, null, execution, score, result);
+        if (check.program().customInput() == null
+                && !check.settings().feedback().shows(failed.test().secret())) {
+            return new Assessment(
+                    failed.code(),
+                    Explanation.ofHidden(failed, program.limits()),
+                    notes,
+                    null,
+                    execution,
+                    score,
+                    result);
         }
-        Counterexample search = new Counterexample(runner, failed, program.limits().timeMs(), check.deadline());
+        Counterexample search =
+                new Counterexample(runner, failed, program.limits().timeMs(), check.deadline());
         TestRun shown = search.smallest(check.problem(), check.settings().testSeed());
         search.note(check.problem()).ifPresent(notes::add);
         OptionalInt line = shown.code() == VerdictCode.RTE ? runner.crashLine(shown) : OptionalInt.empty();
-        return new Assessment(shown.code(), Explanation.of(shown, program.limits(), line), notes, failureOf(shown), execution, score, result);
+        return new Assessment(
+                shown.code(),
+                Explanation.of(shown, program.limits(), line),
+                notes,
+                failureOf(shown),
+                execution,
+                score,
+                result);
     }
 
     private static String praise(Execution execution) {
@@ -67,7 +96,13 @@ record Assessor(ProgramCheck check, Language runtime) {
     }
 
     private Execution execution(int passed, long timeMs, long memoryKb) {
-        return new Execution(passed, check.suite().tests().size(), timeMs, memoryKb, check.language().id(), version());
+        return new Execution(
+                passed,
+                check.suite().tests().size(),
+                timeMs,
+                memoryKb,
+                check.language().id(),
+                version());
     }
 
     /** Where fewer points are better, a rejected program has none, and not the best. */
@@ -75,7 +110,8 @@ record Assessor(ProgramCheck check, Language runtime) {
         if (card.scoring().lowerIsBetter() && !card.isAccepted()) {
             return null;
         }
-        return new ScoreDetails(card, check.suite().tests(), outcomes, firstFailure).toScore(check.settings().feedback());
+        return new ScoreDetails(card, check.suite().tests(), outcomes, firstFailure)
+                .toScore(check.settings().feedback());
     }
 
     private HostNotes hostNotes() {
@@ -89,8 +125,17 @@ record Assessor(ProgramCheck check, Language runtime) {
     private Failure failureOf(TestRun run) {
         TestCase test = run.test();
         String exchange = run.exchange();
-        return check.heap().holding(test, 0, () -> exchange != null
-                ? Failure.ofExchange(test.name(), test.inputData().start(), exchange)
-                : Failure.of(test.name(), test.inputData().start(), test.expectedData().start(), run.output()));
+        return check.heap()
+                .holding(
+                        test,
+                        0,
+                        () -> exchange != null
+                                ? Failure.ofExchange(
+                                        test.name(), test.inputData().start(), exchange)
+                                : Failure.of(
+                                        test.name(),
+                                        test.inputData().start(),
+                                        test.expectedData().start(),
+                                        run.output()));
     }
 }

@@ -1,9 +1,6 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.EventLimits;
-import java.util.Optional;
-import java.util.Locale;
-
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
@@ -11,6 +8,8 @@ import dev.streamjudge.runner.TestRun;
 import dev.streamjudge.runner.TestRunner;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Looks for the smallest input on which a program fails in the same way. */
@@ -27,13 +26,13 @@ final class Counterexample {
     private final long timeLimitMs;
     private final Deadline deadline;
     private final TestRun failed;
-private TestRun smallest;
+    private TestRun smallest;
     private long spentMs;
 
     Counterexample(TestRunner runner, TestRun failed, long timeLimitMs, Deadline deadline) {
         this.runner = runner;
         this.failed = failed;
-this.smallest = failed;
+        this.smallest = failed;
         this.timeLimitMs = timeLimitMs;
         this.deadline = deadline;
     }
@@ -51,9 +50,11 @@ this.smallest = failed;
         long before = failed.test().inputData().size();
         long after = smallest.test().inputData().size();
         if (isShrunk() && fitsAVerdict(smallest)) {
-            return Optional.of(after < before
-                    ? String.format(Locale.ROOT, "the input was shrunk from %,d to %,d characters", before, after)
-                    : "the input was simplified, so it differs from the test's own");
+            return Optional.of(
+                    after < before
+                            ? String.format(
+                                    Locale.ROOT, "the input was shrunk from %,d to %,d characters", before, after)
+                            : "the input was simplified, so it differs from the test's own");
         }
         String name = failed.test().name();
         return fitsAVerdict(failed) || !problem.generatorNames().contains(name)

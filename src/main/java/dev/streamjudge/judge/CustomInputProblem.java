@@ -1,24 +1,25 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.problem.PreparedProblem;
-import java.util.Optional;
-import dev.streamjudge.event.Judgement;
-import dev.streamjudge.problem.Fingerprint;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.problem.Data;
-import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.sandbox.Measurement;
-import dev.streamjudge.runner.SuiteResult;
-import java.util.List;
-import dev.streamjudge.event.VerdictCode;
-import java.util.function.Consumer;
-import dev.streamjudge.runner.TestRun;
-import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.audit.CheckResult;
-import dev.streamjudge.problem.InvalidInputException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.Fingerprint;
+import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.sandbox.Measurement;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A problem with one test, on an input that a program's author gave. */
 final class CustomInputProblem implements PreparedProblem {
@@ -37,7 +38,8 @@ final class CustomInputProblem implements PreparedProblem {
                 : new TestCase(NAME, solved.inputData(), solved.expectedData(), false);
     }
 
-    static CustomInputProblem of(PreparedProblem problem, String input, Feedback feedback) throws InvalidInputException {
+    static CustomInputProblem of(PreparedProblem problem, String input, Feedback feedback)
+            throws InvalidInputException {
         // A text box leaves off the last line break, on which programs count.
         byte[] bytes = (input.isEmpty() || input.endsWith("\n") ? input : input + "\n").getBytes(UTF_8);
         try {
@@ -51,11 +53,19 @@ final class CustomInputProblem implements PreparedProblem {
 
     /** Words an assessment for one input, and adds what the program printed. */
     Judgement toJudgement(Assessment assessment, String testsVersion, JudgeSettings settings) {
-        String accepted = solved != null ? "the output is right for this input" : "it ran to its end; its output was not checked";
-        Assessment worded = new Assessment(assessment.code(), assessment.code() == VerdictCode.AC ? accepted : assessment.message(),
-                assessment.notes(), solved == null ? null : assessment.failure(), assessment.execution(), null, null);
+        String accepted =
+                solved != null ? "the output is right for this input" : "it ran to its end; its output was not checked";
+        Assessment worded = new Assessment(
+                assessment.code(),
+                assessment.code() == VerdictCode.AC ? accepted : assessment.message(),
+                assessment.notes(),
+                solved == null ? null : assessment.failure(),
+                assessment.execution(),
+                null,
+                null);
         SuiteResult result = assessment.result();
-        return worded.toJudgement(testsVersion, settings, result == null ? Judgement.CustomRun.NOT_RUN : printedIn(result.decisive()));
+        return worded.toJudgement(
+                testsVersion, settings, result == null ? Judgement.CustomRun.NOT_RUN : printedIn(result.decisive()));
     }
 
     private static Judgement.CustomRun printedIn(TestRun run) {
@@ -71,7 +81,9 @@ final class CustomInputProblem implements PreparedProblem {
     @Override
     public Limits limits() {
         Limits limits = problem.limits();
-        return solved != null || limits.outputBytes() != Limits.DERIVED ? limits : limits.withOutputBytes(UNCHECKED_OUTPUT_BYTES);
+        return solved != null || limits.outputBytes() != Limits.DERIVED
+                ? limits
+                : limits.withOutputBytes(UNCHECKED_OUTPUT_BYTES);
     }
 
     @Override

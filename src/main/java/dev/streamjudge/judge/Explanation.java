@@ -53,13 +53,14 @@ final class Explanation {
                 result.measured().ending() == Stopped.IDLE && result.exchange() != null
                         ? "the program waits for input that does not come; flush the output after each line"
                         : result.measured().ending() == Stopped.IDLE
-                        ? "the program slept or waited for longer than the time limit of " + seconds
-                        : "the program needs more than the " + seconds
-                                + " of CPU time allowed; look for an endless loop or a quicker algorithm";
+                                ? "the program slept or waited for longer than the time limit of " + seconds
+                                : "the program needs more than the " + seconds
+                                        + " of CPU time allowed; look for an endless loop or a quicker algorithm";
             case MLE ->
                 "the program needs more than the " + limits.memoryMb()
                         + " MB of memory allowed; look for large arrays, growing queues or endless recursion";
-            case OLE -> result.measured().ending() instanceof Signalled
+            case OLE ->
+                result.measured().ending() instanceof Signalled
                         ? "the program writes a file that is larger than its output may be"
                         : "the program prints far more than the right output; look for an endless loop or debugging output";
             default -> withoutDetail(result.code()).orElseThrow();

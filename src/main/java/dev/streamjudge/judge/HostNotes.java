@@ -1,13 +1,13 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.io.Excerpts;
-import java.util.Optional;
-import dev.streamjudge.language.Crash;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.language.Crash;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.runner.TestRun;
-import java.util.List;
 import dev.streamjudge.runner.TestRunner;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Tells where the host is a likelier cause of a failure than the program. A note quotes nothing but the program's own
@@ -23,7 +23,8 @@ record HostNotes(Language.HostFaults patterns, String toolchain, String programT
                 .map(found -> found.group(Math.min(1, found.groupCount())))
                 .filter(name -> name.length() <= MAX_NAME_LENGTH && programText.contains(name));
         if (module.isPresent()) {
-            return List.of(Excerpts.quote(module.get()) + " is neither among the program's files nor installed for " + toolchain + " on this grader");
+            return List.of(Excerpts.quote(module.get()) + " is neither among the program's files nor installed for "
+                    + toolchain + " on this grader");
         }
         return patterns.tooOld() != null && patterns.tooOld().matcher(errors).find()
                 ? List.of("it may use syntax or a library that is newer than this grader's " + toolchain)
@@ -36,7 +37,12 @@ record HostNotes(Language.HostFaults patterns, String toolchain, String programT
             return List.of();
         }
         List<String> notes = about(failed.measured().errors());
-        return !notes.isEmpty() ? notes
-                : runner.deniedCall(failed).map(call -> "the sandbox denied it a call: it does not allow " + call.what()).stream().toList();
+        return !notes.isEmpty()
+                ? notes
+                : runner
+                        .deniedCall(failed)
+                        .map(call -> "the sandbox denied it a call: it does not allow " + call.what())
+                        .stream()
+                        .toList();
     }
 }

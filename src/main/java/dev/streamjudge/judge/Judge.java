@@ -1,10 +1,5 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.runner.SuiteResult;
-import java.util.ArrayList;
-import dev.streamjudge.problem.InvalidInputException;
-import dev.streamjudge.runner.Suite;
-
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Rejection.Reason;
@@ -22,14 +17,16 @@ import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
-import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.TestsVersions;
-import dev.streamjudge.runner.StopPolicy;
+import dev.streamjudge.runner.Suite;
+import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -78,7 +75,10 @@ public final class Judge {
                 .orElseThrow(() -> new BadSubmissionException(
                         Reason.UNKNOWN_PROBLEM, submission.id(), problems.describeUnknown(submission.problem())));
         if (isCustomRun(submission) && !settings.takesCustomInput()) {
-            throw new BadSubmissionException(Reason.BAD_FIELD, submission.id(), "\"customInput\" is taken only by a `serve` with --custom-input");
+            throw new BadSubmissionException(
+                    Reason.BAD_FIELD,
+                    submission.id(),
+                    "\"customInput\" is taken only by a `serve` with --custom-input");
         }
         Language language = submission.content() instanceof Program program ? languageOf(program, submission) : null;
         return new AdmittedSubmission(submission.withProblem(problem.id()), problem, language);
@@ -137,9 +137,19 @@ public final class Judge {
 
     /** Every verdict on a custom input says that it is one, so that nobody counts it as an attempt. */
     private static Judgement marked(Judgement judgement, Submission submission) {
-        return !isCustomRun(submission) || judgement.custom() != null ? judgement
-                : new Judgement(judgement.code(), judgement.message(), judgement.notes(), null, null, judgement.testsVersion(),
-                        judgement.settings(), judgement.fault(), null, Judgement.CustomRun.NOT_RUN);
+        return !isCustomRun(submission) || judgement.custom() != null
+                ? judgement
+                : new Judgement(
+                        judgement.code(),
+                        judgement.message(),
+                        judgement.notes(),
+                        null,
+                        null,
+                        judgement.testsVersion(),
+                        judgement.settings(),
+                        judgement.fault(),
+                        null,
+                        Judgement.CustomRun.NOT_RUN);
     }
 
     private Judgement judgeOrGiveUp(AdmittedSubmission admitted) {
@@ -176,13 +186,16 @@ public final class Judge {
         } catch (BadSubmissionException e) {
             String missing = submission.content() instanceof Program program && e.reason() == Reason.UNKNOWN_LANGUAGE
                     ? "the language " + Excerpts.quote(program.language())
-                    : e.reason() == Reason.BAD_FIELD ? "--custom-input" : submission.problem(); LOG.error("This grader does not have {}", missing);
+                    : e.reason() == Reason.BAD_FIELD ? "--custom-input" : submission.problem();
+            LOG.error("This grader does not have {}", missing);
             return giveUp(submission, "this grader does not have " + missing);
         }
     }
 
     /** Gives {@code JE} to a submission that must not be graded. */
-    public Judgement giveUp(Submission submission, String cause) { return marked(judgeFault(cause, ""), submission); }
+    public Judgement giveUp(Submission submission, String cause) {
+        return marked(judgeFault(cause, ""), submission);
+    }
 
     JudgeSettings settings() {
         return settings;
@@ -192,11 +205,14 @@ public final class Judge {
         return new ProgramCheck(problem, suite, language, program, toolchains, heap, settings, deadline).check();
     }
 
-    private Judgement judge(AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
+    private Judgement judge(
+            AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
         Submission.Content content = admitted.submission().content();
         Language language = admitted.language();
         if (language == null) {
-            return new AnswerCheck(problem, settings.feedback(), heap).check((Answer) content).toJudgement(testsVersion, settings, null);
+            return new AnswerCheck(problem, settings.feedback(), heap)
+                    .check((Answer) content)
+                    .toJudgement(testsVersion, settings, null);
         }
         Program program = (Program) content;
         if (program.customInput() != null) {
@@ -218,16 +234,25 @@ public final class Judge {
 
     /** Whether there was time enough depends on the machine and its load. */
     private static boolean dependsOnTheMoment(@Nullable SuiteResult result) {
-        return result != null && (result.has(VerdictCode.TLE) || (result.scorecard() != null && result.scorecard().cutOff() > 0));
+        return result != null
+                && (result.has(VerdictCode.TLE)
+                        || (result.scorecard() != null && result.scorecard().cutOff() > 0));
     }
 
-    private Judgement runOn(String input, PreparedProblem problem, Language language, Program program, String testsVersion, Deadline deadline) {
+    private Judgement runOn(
+            String input,
+            PreparedProblem problem,
+            Language language,
+            Program program,
+            String testsVersion,
+            Deadline deadline) {
         try {
             CustomInputProblem custom = CustomInputProblem.of(problem, input, settings.feedback());
             Suite suite = Suite.of(custom, settings.testSeed(), false);
             return custom.toJudgement(run(custom, suite, language, program, deadline), testsVersion, settings);
         } catch (InvalidInputException e) {
-            return new Assessment(VerdictCode.INVALID, e.getMessage()).toJudgement(testsVersion, settings, Judgement.CustomRun.NOT_RUN);
+            return new Assessment(VerdictCode.INVALID, e.getMessage())
+                    .toJudgement(testsVersion, settings, Judgement.CustomRun.NOT_RUN);
         }
     }
 
@@ -239,7 +264,8 @@ public final class Judge {
                 // All of them, since the problem's own programs may be in any.
                 toolchains.languages().fingerprint(),
                 versionsFor(language).toString(),
-                settings.published() + " " + settings.allTests() + " " + toolchains.sandbox().isConfined(),
+                settings.published() + " " + settings.allTests() + " "
+                        + toolchains.sandbox().isConfined(),
                 program.source()));
         program.files().forEach((path, text) -> parts.addAll(List.of(path, text)));
         return Digests.hex(parts);

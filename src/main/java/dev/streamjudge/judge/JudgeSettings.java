@@ -12,7 +12,13 @@ import java.time.Duration;
  * @param allTests whether to go on after a failure, and give every program a score
  * @param takesCustomInput whether programs may be run on an input of their author's
  */
-public record JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline, boolean allTests, boolean takesCustomInput) {
+public record JudgeSettings(
+        double timeFactor,
+        long testSeed,
+        Feedback feedback,
+        Duration deadline,
+        boolean allTests,
+        boolean takesCustomInput) {
     /** The slow lane's time-outs rest on this. */
     public static final Duration MAX_DEADLINE = Duration.ofMinutes(5);
 

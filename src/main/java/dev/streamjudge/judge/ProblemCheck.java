@@ -1,15 +1,8 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.Submission;
-import dev.streamjudge.runner.Scorecard;
-import dev.streamjudge.runner.TestRun;
-import java.util.function.BiFunction;
-import dev.streamjudge.io.Numbers;
-import dev.streamjudge.runner.SuiteResult;
-import java.util.ArrayList;
-import dev.streamjudge.runner.Suite;
-
 import dev.streamjudge.io.HostException;
+import dev.streamjudge.io.Numbers;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.PreparedProblem;
@@ -18,12 +11,17 @@ import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
 import dev.streamjudge.problem.audit.ExpectedVerdicts;
-import dev.streamjudge.problem.audit.ExpectedVerdicts.Result;
+import dev.streamjudge.runner.Scorecard;
 import dev.streamjudge.runner.StopPolicy;
+import dev.streamjudge.runner.Suite;
+import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.runner.TestOutcome;
+import dev.streamjudge.runner.TestRun;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Verifies a problem as its author would. Its solutions get their verdicts from the judge that grades submissions. */
@@ -61,7 +59,9 @@ public final class ProblemCheck {
         if (!program.scores().isEmpty()) {
             results.add(run(problem, program, (prepared, deadline) -> checkScores(prepared, program, deadline)));
         }
-        program.promises().forEach(promise -> results.add(run(problem, program, (prepared, deadline) -> check(prepared, program, promise, deadline))));
+        program.promises()
+                .forEach(promise -> results.add(
+                        run(problem, program, (prepared, deadline) -> check(prepared, program, promise, deadline))));
         return results.stream()
                 .filter(result -> result.level() == CheckResult.Level.FAILED)
                 .findFirst()
@@ -69,7 +69,10 @@ public final class ProblemCheck {
     }
 
     /** Like a submission, each run of a solution has a deadline of its own. */
-    private CheckResult run(Problem problem, ExampleSolution.Testable program, BiFunction<PreparedProblem, Deadline, CheckResult> check) {
+    private CheckResult run(
+            Problem problem,
+            ExampleSolution.Testable program,
+            BiFunction<PreparedProblem, Deadline, CheckResult> check) {
         Deadline deadline = new Deadline(judge.settings().deadline());
         try (PreparedProblem prepared = problem.open(deadline.left())) {
             return check.apply(prepared, deadline);
@@ -80,13 +83,17 @@ public final class ProblemCheck {
         }
     }
 
-    private CheckResult check(PreparedProblem prepared, ExampleSolution.Testable program, ExpectedVerdicts promise, Deadline deadline) {
-        List<TestCase> tests = prepared.suite(seed).stream().filter(test -> promise.tests().test(test.name())).toList();
+    private CheckResult check(
+            PreparedProblem prepared, ExampleSolution.Testable program, ExpectedVerdicts promise, Deadline deadline) {
+        List<TestCase> tests = prepared.suite(seed).stream()
+                .filter(test -> promise.tests().test(test.name()))
+                .toList();
         if (tests.isEmpty()) {
             return CheckResult.failed(program.name(), "submissions.yaml makes a promise about tests that do not exist");
         }
         StopPolicy onceDecided = outcome -> breaks(outcome, promise) || (!outcome.passed() && keeps(outcome, promise));
-        return compare(program.name(), assess(prepared, new Suite.PassFail(tests, onceDecided), program, deadline), promise);
+        return compare(
+                program.name(), assess(prepared, new Suite.PassFail(tests, onceDecided), program, deadline), promise);
     }
 
     private CheckResult checkScores(PreparedProblem prepared, ExampleSolution.Testable program, Deadline deadline) {
@@ -94,20 +101,42 @@ public final class ProblemCheck {
         SuiteResult result = assessment.result();
         Scorecard card = result == null ? null : result.scorecard();
         if (result == null || card == null) {
-            return CheckResult.failed(program.name(), result == null ? "CE: " + assessment.message() : "it is promised a score, and the problem gives none");
+            return CheckResult.failed(
+                    program.name(),
+                    result == null
+                            ? "CE: " + assessment.message()
+                            : "it is promised a score, and the problem gives none");
         }
         TestRun failed = result.failure();
-        String got = Numbers.plain(card.score()) + " points, " + (failed == null ? "AC" : failed.code() + " on " + failed.test().name());
+        String got = Numbers.plain(card.score()) + " points, "
+                + (failed == null
+                        ? "AC"
+                        : failed.code() + " on " + failed.test().name());
         return program.scores().stream()
-                .filter(promise -> !promise.test().holds(card.isAccepted(promise.group()), card.scoreOf(promise.group()), card.hasFullMarks(), failed == null))
+                .filter(promise -> !promise.test()
+                        .holds(
+                                card.isAccepted(promise.group()),
+                                card.scoreOf(promise.group()),
+                                card.hasFullMarks(),
+                                failed == null))
                 .findFirst()
-                .map(promise -> CheckResult.failed(program.name(), "promised " + promise.description() + ", got " + got + (failed == null ? "" : ": " + assessment.message())))
+                .map(promise -> CheckResult.failed(
+                        program.name(),
+                        "promised " + promise.description() + ", got " + got
+                                + (failed == null ? "" : ": " + assessment.message())))
                 .orElseGet(() -> CheckResult.ok(program.name(), got));
     }
 
-    private Assessment assess(PreparedProblem prepared, Suite suite, ExampleSolution.Testable program, Deadline deadline) {
-        Language language = judge.toolchains().languages().find(program.languageId()).orElseThrow();
-        return judge.run(prepared, suite, language, new Submission.Program(program.languageId(), program.source(), program.files(), null), deadline);
+    private Assessment assess(
+            PreparedProblem prepared, Suite suite, ExampleSolution.Testable program, Deadline deadline) {
+        Language language =
+                judge.toolchains().languages().find(program.languageId()).orElseThrow();
+        return judge.run(
+                prepared,
+                suite,
+                language,
+                new Submission.Program(program.languageId(), program.source(), program.files(), null),
+                deadline);
     }
 
     private static CheckResult compare(String name, Assessment assessment, ExpectedVerdicts promise) {
@@ -146,6 +175,4 @@ public final class ProblemCheck {
     private static boolean keeps(TestOutcome outcome, ExpectedVerdicts promise) {
         return promise.required().contains(outcome.result());
     }
-
-    
 }

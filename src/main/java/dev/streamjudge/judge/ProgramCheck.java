@@ -1,17 +1,17 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.Submission;
-import dev.streamjudge.problem.PreparedProblem;
-import java.util.Optional;
-import dev.streamjudge.language.Language;
-import dev.streamjudge.runner.SuiteResult;
-import dev.streamjudge.sandbox.Deadline;
-import dev.streamjudge.runner.Suite;
-import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.runner.TestRun;
-import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.language.Compilation.Refused;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.runner.Suite;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.sandbox.Deadline;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -19,8 +19,15 @@ import java.util.Set;
  *
  * @param language as it was submitted
  */
-record ProgramCheck(PreparedProblem problem, Suite suite, Language language, Submission.Program program,
-        Toolchains toolchains, HeapShare heap, JudgeSettings settings, Deadline deadline) {
+record ProgramCheck(
+        PreparedProblem problem,
+        Suite suite,
+        Language language,
+        Submission.Program program,
+        Toolchains toolchains,
+        HeapShare heap,
+        JudgeSettings settings,
+        Deadline deadline) {
     /** With these a program may only have met a limit of its runtime, such as the depth of calls. */
     private static final Set<VerdictCode> RUNTIME_FAULTS = Set.of(VerdictCode.TLE, VerdictCode.MLE, VerdictCode.RTE);
 
@@ -33,7 +40,9 @@ record ProgramCheck(PreparedProblem problem, Suite suite, Language language, Sub
             return new Assessor(this, language).compileError(new Refused(objection.get(), ""));
         }
         Assessment assessment = withSecondChance();
-        return assessment.code() == VerdictCode.CE ? assessment : assessment.withNotes(problem.suiteNotes(settings.testSeed()));
+        return assessment.code() == VerdictCode.CE
+                ? assessment
+                : assessment.withNotes(problem.suiteNotes(settings.testSeed()));
     }
 
     /** Returns the source and the other files as one text. */
@@ -50,7 +59,8 @@ record ProgramCheck(PreparedProblem problem, Suite suite, Language language, Sub
                 return first.assess();
             } else if (toolchains.find(second).isEmpty()) {
                 return RUNTIME_FAULTS.contains(failed.code())
-                        ? first.assess().withNote("it might pass on " + second.title() + ", but " + second.describeMissing())
+                        ? first.assess()
+                                .withNote("it might pass on " + second.title() + ", but " + second.describeMissing())
                         : first.assess();
             }
             return onSecondRuntime(second, first, result, failed);
@@ -64,11 +74,15 @@ record ProgramCheck(PreparedProblem problem, Suite suite, Language language, Sub
             SuiteResult retried = runtimeFault || retrial.passes(failed.test()) ? retrial.run(TIME_FOR_TESTS) : null;
             if (retried != null && isPreferred(retried, result)) {
                 String version = toolchains.require(language).version();
-                String cause = failed.code() == VerdictCode.TLE ? "too slow" : failed.code().name();
+                String cause = failed.code() == VerdictCode.TLE
+                        ? "too slow"
+                        : failed.code().name();
                 return retrial.assess().withNote(cause + " on " + version + ", so it was judged on " + second.title());
             }
             return retried != null && failed.code() == VerdictCode.TLE
-                    ? first.assess().withNote("it was tried on " + second.title() + " too, and got " + retried.decisive().code() + " there")
+                    ? first.assess()
+                            .withNote("it was tried on " + second.title() + " too, and got "
+                                    + retried.decisive().code() + " there")
                     : first.assess();
         }
     }
@@ -76,8 +90,14 @@ record ProgramCheck(PreparedProblem problem, Suite suite, Language language, Sub
     /** A wrong answer is the program's own fault on any runtime, and so says more than a limit that one of them has. */
     private static boolean isPreferred(SuiteResult second, SuiteResult first) {
         TestRun failed = second.failure();
-        boolean saysMore = failed != null && failed.mismatch() != null && RUNTIME_FAULTS.contains(first.decisive().code());
-        return failed == null || second.isBetterThan(first)
-                || (saysMore && (!first.isBetterThan(second) || (first.scorecard() == null && first.decisive().code() == VerdictCode.TLE)));
+        boolean saysMore = failed != null
+                && failed.mismatch() != null
+                && RUNTIME_FAULTS.contains(first.decisive().code());
+        return failed == null
+                || second.isBetterThan(first)
+                || (saysMore
+                        && (!first.isBetterThan(second)
+                                || (first.scorecard() == null
+                                        && first.decisive().code() == VerdictCode.TLE)));
     }
 }

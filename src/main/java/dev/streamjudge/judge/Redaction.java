@@ -1,8 +1,7 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.event.Score;
-
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Score;
 import java.util.List;
 
 /** Takes the tests out of a judgement that was made with more feedback than its readers may have. */
@@ -25,9 +24,17 @@ public final class Redaction {
                 judgement.execution(),
                 judgement.testsVersion(),
                 new Judgement.Settings(judgement.settings().timeFactor(), allowed.toString()),
-                judgement.fault(), judgement.score() == null ? null : withHiddenTests(judgement.score()), judgement.custom()); }
+                judgement.fault(),
+                judgement.score() == null ? null : withHiddenTests(judgement.score()),
+                judgement.custom());
+    }
 
     private static Score withHiddenTests(Score score) {
-        return new Score(score.score(), score.maxScore(), score.lowerIsBetter(), score.groups(), score.tests().stream().map(Score.TestResult::hidden).toList());
+        return new Score(
+                score.score(),
+                score.maxScore(),
+                score.lowerIsBetter(),
+                score.groups(),
+                score.tests().stream().map(Score.TestResult::hidden).toList());
     }
 }

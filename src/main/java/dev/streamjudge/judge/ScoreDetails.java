@@ -1,18 +1,18 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.runner.Scorecard;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.problem.score.TestGroup;
-import dev.streamjudge.problem.score.Scoring;
-import dev.streamjudge.runner.TestOutcome;
-import java.util.Map;
-import dev.streamjudge.problem.TestCase;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.problem.score.TestGroup;
+import dev.streamjudge.runner.Scorecard;
+import dev.streamjudge.runner.TestOutcome;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a scorecard into what a verdict says of it.
@@ -28,14 +28,21 @@ record ScoreDetails(Scorecard card, List<TestCase> tests, List<TestOutcome> outc
         List<Score.GroupResult> groups = new ArrayList<>();
         for (TestGroup group : scoring.listedGroups()) {
             group.tests().forEach(test -> groupOfTest.put(test.test(), group.name()));
-            groups.add(new Score.GroupResult(group.name(), verdictOf(group, byTest), card.scoreOf(group.name()), maxOf(group)));
+            groups.add(new Score.GroupResult(
+                    group.name(), verdictOf(group, byTest), card.scoreOf(group.name()), maxOf(group)));
         }
         List<Score.TestResult> results = new ArrayList<>();
         for (int at = 0; at < tests.size(); at++) {
             TestCase test = tests.get(at);
             TestOutcome outcome = byTest.get(test.name());
             if (outcome != null) {
-                Score.TestResult result = new Score.TestResult(test.name(), at + 1, groupOfTest.get(test.name()), outcome.code(), outcome.timeMs(), outcome.memoryKb());
+                Score.TestResult result = new Score.TestResult(
+                        test.name(),
+                        at + 1,
+                        groupOfTest.get(test.name()),
+                        outcome.code(),
+                        outcome.timeMs(),
+                        outcome.memoryKb());
                 results.add(feedback.shows(test.secret()) ? result : result.hidden());
             }
         }

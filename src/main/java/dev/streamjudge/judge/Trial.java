@@ -1,26 +1,25 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.Submission;
-import java.util.Optional;
-import dev.streamjudge.runner.ProgramBox;
-import dev.streamjudge.runner.TestLimits;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.language.Language;
-import dev.streamjudge.language.Compilation;
-import dev.streamjudge.runner.LocalFiles;
-import dev.streamjudge.problem.TestCase;
-import java.util.Objects;
-import dev.streamjudge.runner.SuiteResult;
-import dev.streamjudge.runner.CompiledProgram;
-import dev.streamjudge.language.Toolchain;
-import dev.streamjudge.language.ProgramFiles;
-import dev.streamjudge.runner.TestRunner;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.runner.TestRun;
-import dev.streamjudge.language.Compilation.Refused;
-import java.util.function.BooleanSupplier;
-
+import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
+import dev.streamjudge.language.Compilation.Refused;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.runner.CompiledProgram;
+import dev.streamjudge.runner.LocalFiles;
+import dev.streamjudge.runner.ProgramBox;
+import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestLimits;
+import dev.streamjudge.runner.TestRun;
+import dev.streamjudge.runner.TestRunner;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One program on one runtime: compiled in a box of its own, and run on a suite. */
 final class Trial implements AutoCloseable {
@@ -48,7 +47,8 @@ final class Trial implements AutoCloseable {
      *
      * @param timeShare how much of the time until the deadline a scored suite may take
      */
-    @Nullable SuiteResult run(double timeShare) {
+    @Nullable
+    SuiteResult run(double timeShare) {
         if (compilation() instanceof Refused) {
             return null;
         }
@@ -89,7 +89,9 @@ final class Trial implements AutoCloseable {
             return without;
         }
         TestRun again = runner(named).run(failed.test());
-        if (again.code() == failed.code() && again.output().equals(failed.output()) && again.measured().errors().equals(failed.measured().errors())) {
+        if (again.code() == failed.code()
+                && again.output().equals(failed.output())
+                && again.measured().errors().equals(failed.measured().errors())) {
             return without;
         }
         SuiteResult with = check.suite().run(runner(named), outOfTime);
@@ -103,14 +105,25 @@ final class Trial implements AutoCloseable {
     private Compilation compilation() {
         if (compilation == null) {
             Submission.Program program = check.program();
-            compilation = toolchain.compile(box.box(), ProgramFiles.submitted(program.source(), program.files(), check.language(), program.language()));
+            compilation = toolchain.compile(
+                    box.box(),
+                    ProgramFiles.submitted(program.source(), program.files(), check.language(), program.language()));
         }
         return compilation;
     }
 
     private CompiledProgram program() {
-        TestLimits limits = TestLimits.of(check.problem().limits(), runtime, toolchain.overheadMb(), check.settings().timeFactor());
-        return new CompiledProgram(box.box(), toolchain, (Compiled) compilation(), limits, check.program().files().keySet());
+        TestLimits limits = TestLimits.of(
+                check.problem().limits(),
+                runtime,
+                toolchain.overheadMb(),
+                check.settings().timeFactor());
+        return new CompiledProgram(
+                box.box(),
+                toolchain,
+                (Compiled) compilation(),
+                limits,
+                check.program().files().keySet());
     }
 
     private TestRunner runner(LocalFiles offered) {

@@ -35,8 +35,12 @@ record CommandToolchain(CommandTemplates templates, Map<String, Path> tools, Lis
         box.put(program.withEntryAs(templates.file()));
         Compiled compiled = new Compiled(templates.file(), List.of());
         if (!templates.compile().isEmpty()) {
-            Measurement run =
-                    box.build(fill(templates.compile(), box, Compilation.LIMITS.memoryMb()).plus(program.otherSources().stream().map(box::programPath).toList()), Compilation.LIMITS);
+            Measurement run = box.build(
+                    fill(templates.compile(), box, Compilation.LIMITS.memoryMb())
+                            .plus(program.otherSources().stream()
+                                    .map(box::programPath)
+                                    .toList()),
+                    Compilation.LIMITS);
             if (!run.succeeded()) {
                 return Refused.of(withOutputAsErrors(run), box.programPath(""));
             }

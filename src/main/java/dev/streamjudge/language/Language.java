@@ -31,7 +31,8 @@ public record Language(
         boolean optional,
         boolean compilesEverySource,
         ToolchainFinder finder,
-        @Nullable Language secondChance, HostFaults hostFaults,
+        @Nullable Language secondChance,
+        HostFaults hostFaults,
         String fingerprint) {
 
     /** What a language gets beyond a problem's limits: each is multiplied, and then added to. */
@@ -50,7 +51,8 @@ public record Language(
      *
      * @param missingModule its first group is the module's name
      */
-    public record HostFaults(@Nullable Pattern missingModule, @Nullable Pattern tooOld) {}
+    public record HostFaults(
+            @Nullable Pattern missingModule, @Nullable Pattern tooOld) {}
 
     /** Says that the toolchain is missing, and how to get it. */
     public String describeMissing() {

@@ -42,7 +42,11 @@ record LanguageEntry(EntryFields fields) {
             "time",
             "memory",
             "install",
-            "optional", "compiles-every-source", "second-chance", "missing-module", "too-old");
+            "optional",
+            "compiles-every-source",
+            "second-chance",
+            "missing-module",
+            "too-old");
     static final List<String> KEYS = Stream.of(COMMAND_KEYS, COMMON_KEYS, CLASS_KEYS)
             .flatMap(List::stream)
             .toList();
@@ -102,7 +106,8 @@ record LanguageEntry(EntryFields fields) {
                 fields.flag("optional"),
                 fields.flag("compiles-every-source"),
                 finder,
-                secondChance, new Language.HostFaults(fields.pattern("missing-module"), fields.pattern("too-old")),
+                secondChance,
+                new Language.HostFaults(fields.pattern("missing-module"), fields.pattern("too-old")),
                 // Last, as it covers what has been read.
                 fields.digest());
     }

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 /** The languages, by their names and by the endings of their files. */
 public final class Languages {
     private static final Languages BUILT_IN = new Languages(() -> BuiltInHolder.LOADED);
-    private static final Pattern ONLY_IN_CPP = Pattern.compile("#\\h*include\\h*<(\\w+|bits/.*)>|\\bnamespace\\s|\\bstd::|\\btemplate\\s*<|\\bclass\\s+\\w+\\s*[{:]");
-private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
+    private static final Pattern ONLY_IN_CPP = Pattern.compile(
+            "#\\h*include\\h*<(\\w+|bits/.*)>|\\bnamespace\\s|\\bstd::|\\btemplate\\s*<|\\bclass\\s+\\w+\\s*[{:]");
+    private static final Pattern NOT_PART_OF_A_NAME = Pattern.compile("\\([^()]*\\)|[\\s\\h_-]");
 
     /** Every entry, and those that are known on this machine. */
     private record Loaded(List<Language> entries, List<Language> known, String fingerprint) {

@@ -1,15 +1,14 @@
 package dev.streamjudge.language;
 
-import java.util.TreeMap;
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * A program to compile.
@@ -19,7 +18,8 @@ import java.util.Optional;
  * @param sharedHeader a header that the program includes from outside its folder; only C++ has a use for it
  * @param dialect the name under which its language was given, such as {@code C++14}, or empty
  */
-public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Optional<SharedHeader> sharedHeader, String dialect) {
+public record ProgramFiles(
+        Map<String, byte[]> files, List<String> sources, Optional<SharedHeader> sharedHeader, String dialect) {
     private static final String UNNAMED = "";
 
     /**
@@ -31,7 +31,8 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
 
     /** Makes a program of one source that came without a file name. */
     public static ProgramFiles of(String source) {
-        return new ProgramFiles(Map.of(UNNAMED, source.getBytes(UTF_8)), List.of(UNNAMED), Optional.empty(), ""); }
+        return new ProgramFiles(Map.of(UNNAMED, source.getBytes(UTF_8)), List.of(UNNAMED), Optional.empty(), "");
+    }
 
     /** Makes a program of an entry without a file name, and of the files that came with it. */
     public static ProgramFiles submitted(String source, Map<String, String> more, Language language, String dialect) {
@@ -63,7 +64,8 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
 
     /** Returns the name for the entry that a toolchain expects, or one like it if another file has that. */
     public String freeName(String usual) {
-        boolean taken = files.keySet().stream().anyMatch(path -> !path.equals(sources.get(0)) && (path + "/").startsWith(usual + "/"));
+        boolean taken = files.keySet().stream()
+                .anyMatch(path -> !path.equals(sources.get(0)) && (path + "/").startsWith(usual + "/"));
         return taken ? freeName(usual.replaceFirst("(\\.\\w+)?$", "_$0")) : usual;
     }
 
@@ -75,7 +77,7 @@ public record ProgramFiles(Map<String, byte[]> files, List<String> sources, Opti
     public Map<String, byte[]> withEntryAs(String name) {
         Map<String, byte[]> all = namedFiles();
         all.keySet().removeIf(path -> path.startsWith(name + "/"));
-all.put(name, Objects.requireNonNull(files.get(sources.get(0))));
+        all.put(name, Objects.requireNonNull(files.get(sources.get(0))));
         return all;
     }
 

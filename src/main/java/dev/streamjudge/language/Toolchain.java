@@ -31,8 +31,6 @@ public interface Toolchain {
     /** Leaves the program, ready to run, in the box's program folder. */
     Compilation compile(Box box, ProgramFiles program);
 
-    
-
     /** Tells whether a crash always ends in a signal, so that an exit status is always the program's own choice. */
     default boolean crashesBySignal() {
         return false;

@@ -1,16 +1,12 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.Trait;
-import dev.streamjudge.pack.format.PreparedFolder;
-import java.nio.file.Files;
-import java.util.Set;
-
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.FolderSnapshot;
 import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.pack.format.Heading;
+import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
@@ -21,12 +17,15 @@ import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.sandbox.Deadline;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class FolderProblem implements Problem {
     private static final Duration TIME_TO_UNPACK = Duration.ofMinutes(5);
 
-/** {@code fault} is one that the problem's settings alone reveal. */
+    /** {@code fault} is one that the problem's settings alone reveal. */
     private record Listing(Heading heading, @Nullable String fault) {}
 
     private final ProblemLocation location;

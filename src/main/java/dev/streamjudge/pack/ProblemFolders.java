@@ -1,19 +1,18 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.io.SameFile;
-import dev.streamjudge.pack.icpc.IcpcFormat;
-import dev.streamjudge.pack.zip.ZipFormat;
-import dev.streamjudge.pack.plain.PlainFormat;
-import dev.streamjudge.pack.polygon.PolygonFormat;
-import dev.streamjudge.problem.DefaultLimits;
-
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.PreparedCache;
+import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.generator.GeneratorFormat;
+import dev.streamjudge.pack.icpc.IcpcFormat;
+import dev.streamjudge.pack.plain.PlainFormat;
+import dev.streamjudge.pack.polygon.PolygonFormat;
+import dev.streamjudge.pack.zip.ZipFormat;
+import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.ProblemIds;
@@ -41,7 +40,7 @@ public final class ProblemFolders {
     private final Toolchains toolchains;
     private final HeapShare heap;
     private final PreparedCache cache;
-private final DefaultLimits defaults;
+    private final DefaultLimits defaults;
 
     /** Reads every format that there is, and keeps what it prepares in the user's cache folder. */
     public ProblemFolders(Toolchains toolchains, HeapShare heap, DefaultLimits defaults) {
@@ -49,11 +48,17 @@ private final DefaultLimits defaults;
                 formats(toolchains.languages()),
                 toolchains,
                 heap,
-                () -> CacheFolders.forUser().resolve("problems"), defaults);
+                () -> CacheFolders.forUser().resolve("problems"),
+                defaults);
     }
 
-    ProblemFolders(List<ProblemFormat> formats, Toolchains toolchains, HeapShare heap, Supplier<Path> cacheFolder, DefaultLimits defaults) {
-this.defaults = defaults;
+    ProblemFolders(
+            List<ProblemFormat> formats,
+            Toolchains toolchains,
+            HeapShare heap,
+            Supplier<Path> cacheFolder,
+            DefaultLimits defaults) {
+        this.defaults = defaults;
         this.formats = formats;
         this.toolchains = toolchains;
         this.heap = heap;
@@ -76,7 +81,9 @@ this.defaults = defaults;
         }
         List<ProblemLocation> found = search(root, root, 0);
         if (found.isEmpty()) {
-            throw new IOException(given + " holds no problem: no tests like 1.in with 1.out, no problem.yaml or problem.xml, and no solution named like correct.cpp");
+            throw new IOException(
+                    given
+                            + " holds no problem: no tests like 1.in with 1.out, no problem.yaml or problem.xml, and no solution named like correct.cpp");
         }
         return withRivals(found).stream()
                 .<Problem>map(location -> new FolderProblem(location.with(defaults), toolchains, cache, heap))
@@ -144,5 +151,6 @@ this.defaults = defaults;
         if (beside && firstIsFolder != Files.isDirectory(second.path())) {
             return firstIsFolder || first.rival() != null ? first : second;
         }
-        return SameFile.is(first.path(), second.path()) ? first : first.withRival(second.path()); }
+        return SameFile.is(first.path(), second.path()) ? first : first.withRival(second.path());
+    }
 }

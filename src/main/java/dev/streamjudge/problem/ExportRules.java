@@ -1,10 +1,8 @@
 package dev.streamjudge.problem;
 
-import java.util.Optional;
-import dev.streamjudge.problem.Data;
-import java.util.Map;
-import dev.streamjudge.problem.TestCase;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** How a problem decides, in terms that a package for another judge can hold. */
 public sealed interface ExportRules {
@@ -17,7 +15,8 @@ public sealed interface ExportRules {
     record NotExportable(String reason) implements ExportRules {}
 
     /** It follows testlib's conventions, and compares tokens where it has no checker. */
-    record Testlib(Optional<JurySource> checker, Optional<JurySource> interactor, List<Subtask> subtasks) implements ExportRules {}
+    record Testlib(Optional<JurySource> checker, Optional<JurySource> interactor, List<Subtask> subtasks)
+            implements ExportRules {}
 
     /** One of the problem's programs, with its headers. */
     record JurySource(String entry, String languageId, Map<String, byte[]> files) {}

@@ -1,10 +1,10 @@
 package dev.streamjudge.problem;
 
-import dev.streamjudge.sandbox.BoxPair;
-import java.nio.file.Path;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.sandbox.Box;
+import dev.streamjudge.sandbox.BoxPair;
 import dev.streamjudge.sandbox.Measurement;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The program of an interactive problem that talks to a submission. It runs in a box of its own. */

@@ -1,10 +1,9 @@
 package dev.streamjudge.problem;
 
-import dev.streamjudge.problem.score.Scoring;
-
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
 import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.problem.score.Scoring;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,10 +1,9 @@
 package dev.streamjudge.problem;
 
-import java.util.Set;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A problem as it is listed and looked up, which runs nothing. One instance serves many threads; all work on it goes

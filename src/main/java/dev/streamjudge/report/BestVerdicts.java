@@ -1,14 +1,13 @@
 package dev.streamjudge.report;
 
 import dev.streamjudge.event.Score;
-import java.util.Optional;
 import dev.streamjudge.io.NaturalOrder;
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Each author's result at each problem: the best, or the last. Memory grows with those pairs, and not with the rows. */
@@ -24,15 +23,15 @@ public final class BestVerdicts {
     private static final int[] NO_RESULTS = {};
 
     private final int maxAuthors;
-private final AttemptRule rule;
-private final Map<List<String>, AttemptRule.Moment> latest = new HashMap<>();
+    private final AttemptRule rule;
+    private final Map<List<String>, AttemptRule.Moment> latest = new HashMap<>();
     private final Map<String, Integer> problemNumbers = new HashMap<>();
     private final Set<String> gradedProblems = new HashSet<>();
     /** A result is {@code problem * RANKS + rank}, so that a million authors fit in a small heap. */
     private final Map<String, int[]> resultsByAuthor = new HashMap<>();
 
     private final Map<String, Map<String, Score>> scoresByProblem = new HashMap<>();
-private boolean complete = true;
+    private boolean complete = true;
 
     public BestVerdicts(int maxAuthors) {
         this(maxAuthors, AttemptRule.BEST);
@@ -67,7 +66,12 @@ private boolean complete = true;
                 results = withResult(results, number, BEST_FIRST.indexOf(row.status()), replaces);
                 Score score = row.score();
                 if (score != null) {
-                    scoresByProblem.computeIfAbsent(problem, first -> new HashMap<>()).merge(author, score.withoutDetails(), (old, next) -> replaces || next.isBetterThan(old) ? next : old);
+                    scoresByProblem
+                            .computeIfAbsent(problem, first -> new HashMap<>())
+                            .merge(
+                                    author,
+                                    score.withoutDetails(),
+                                    (old, next) -> replaces || next.isBetterThan(old) ? next : old);
                 } else if (replaces && scoresByProblem.containsKey(problem)) {
                     scoresByProblem.get(problem).remove(author);
                 }
@@ -81,7 +85,8 @@ private boolean complete = true;
             return !row.pastDue();
         }
         AttemptRule.Moment moment = AttemptRule.Moment.of(row);
-        return moment.equals(latest.merge(List.of(author, problem), moment, (old, next) -> next.follows(old) ? next : old));
+        return moment.equals(
+                latest.merge(List.of(author, problem), moment, (old, next) -> next.follows(old) ? next : old));
     }
 
     private static int[] withResult(int[] results, int problem, int rank, boolean replaces) {
@@ -116,7 +121,8 @@ private boolean complete = true;
     }
 
     public Optional<Score> scoreOf(String author, String problem) {
-        return Optional.ofNullable(scoresByProblem.getOrDefault(problem, Map.of()).get(author));
+        return Optional.ofNullable(
+                scoresByProblem.getOrDefault(problem, Map.of()).get(author));
     }
 
     /** Returns a status for each of the problems, or an empty text where the author handed in nothing. */

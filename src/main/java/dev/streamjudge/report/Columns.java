@@ -8,5 +8,7 @@ import java.util.function.BooleanSupplier;
  * @param scores whether scores are expected; asked only by a format that must know before its first row
  */
 public record Columns(boolean replay, BooleanSupplier scores, boolean deadline) {
-public Columns(boolean replay, BooleanSupplier scores) { this(replay, scores, false); }
+    public Columns(boolean replay, BooleanSupplier scores) {
+        this(replay, scores, false);
+    }
 }

@@ -1,19 +1,16 @@
 package dev.streamjudge.report;
 
 import dev.streamjudge.event.Score;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import java.math.BigDecimal;
 import dev.streamjudge.io.Numbers;
-
-import java.util.Comparator;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers and names as every report writes them. */
 public final class Labels {
     private static final Pattern TABLE = Pattern.compile("(?i)\\.(jsonl?|ndjson|[ct]sv)$");
-    
 
     public static final String NO_AUTHOR = "(no author)";
 
@@ -43,7 +40,8 @@ public final class Labels {
 
     /** Shows two decimals at most, and never rounds up to a full score. */
     public static String points(double points) {
-        return Numbers.plain(BigDecimal.valueOf(points).setScale(2, RoundingMode.DOWN).doubleValue());
+        return Numbers.plain(
+                BigDecimal.valueOf(points).setScale(2, RoundingMode.DOWN).doubleValue());
     }
 
     public static String memory(long kibibytes) {
@@ -68,5 +66,4 @@ public final class Labels {
         }
         return text.substring(0, Character.isHighSurrogate(text.charAt(maxLength - 1)) ? maxLength - 1 : maxLength);
     }
-
 }

@@ -1,16 +1,15 @@
 package dev.streamjudge.report;
 
-import java.util.Optional;
-import dev.streamjudge.course.SiteMark;
-
-import dev.streamjudge.event.Score;
-import java.util.Objects;
 import dev.streamjudge.event.Judgement.Execution;
 
+import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A submission with what became of it. */
@@ -83,7 +82,11 @@ public sealed interface Row {
      * @param toolchain null where it is not known, and for answers
      * @param score without its details; null if there was none
      */
-    record Previous(@Nullable String verdict, @Nullable String testsVersion, @Nullable String toolchain, @Nullable Score score) {
+    record Previous(
+            @Nullable String verdict,
+            @Nullable String testsVersion,
+            @Nullable String toolchain,
+            @Nullable Score score) {
         public static final Previous NONE = new Previous(null, null, null);
 
         public Previous(@Nullable String verdict, @Nullable String testsVersion, @Nullable String toolchain) {
@@ -92,14 +95,16 @@ public sealed interface Row {
 
         /** A score that only one side has is no change, since {@code --all-tests} alone decides that. */
         public boolean differsFrom(String status, @Nullable Score now) {
-            return !status.equals(verdict) || (score != null && now != null && (score.score() != now.score() || !Objects.equals(score.maxScore(), now.maxScore())));
+            return !status.equals(verdict)
+                    || (score != null
+                            && now != null
+                            && (score.score() != now.score() || !Objects.equals(score.maxScore(), now.maxScore())));
         }
 
         /** Returns the old verdict with its score. */
         public String labelWithScore() {
             return score == null ? label() : label() + " " + Labels.score(score);
         }
-
 
         public Previous {
             verdict = verdict == null || verdict.isBlank() ? null : Statuses.codeOrWord(verdict);
@@ -116,7 +121,10 @@ public sealed interface Row {
             return new Previous(
                     old.code().name(),
                     old.judgement().testsVersion(),
-                    execution == null ? null : execution.toolchain(), old.judgement().score() == null ? null : old.judgement().score().withoutDetails());
+                    execution == null ? null : execution.toolchain(),
+                    old.judgement().score() == null
+                            ? null
+                            : old.judgement().score().withoutDetails());
         }
 
         /** Compares with what an earlier judge recorded, if anything. */
@@ -134,7 +142,8 @@ public sealed interface Row {
     record Graded(
             Submission.Content content,
             Verdict verdict,
-            @Nullable Previous previous, boolean pastDue) implements Row {
+            @Nullable Previous previous,
+            boolean pastDue) implements Row {
         public Graded(Submission.Content content, Verdict verdict, @Nullable Previous previous) {
             this(content, verdict, previous, false);
         }
@@ -175,7 +184,7 @@ public sealed interface Row {
      * @param reason a few words that all rows skipped for this reason share
      */
     record Skipped(String id, @Nullable String problem, Details details, String reason, String message) implements Row {
-public static final String UNUSABLE_PROBLEM = "unusable problem";
+        public static final String UNUSABLE_PROBLEM = "unusable problem";
 
         @Override
         public String status() {

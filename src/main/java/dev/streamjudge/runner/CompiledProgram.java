@@ -1,23 +1,24 @@
 package dev.streamjudge.runner;
 
-import dev.streamjudge.language.Crash;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.language.Compilation;
+import dev.streamjudge.language.Crash;
+import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.sandbox.Box;
-import java.util.Map;
+import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.Scratch;
-import dev.streamjudge.language.Toolchain;
 import java.util.HashMap;
-import dev.streamjudge.sandbox.Command;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program that is ready to run in its box, and the limits that hold for it.
  *
  * @param files the paths of the files that came with it
  */
-public record CompiledProgram(Box box, Toolchain toolchain, Compilation.Compiled compiled, TestLimits limits, Set<String> files) {
+public record CompiledProgram(
+        Box box, Toolchain toolchain, Compilation.Compiled compiled, TestLimits limits, Set<String> files) {
     Command command() {
         return toolchain.command(box, compiled, limits.memoryMb());
     }
@@ -26,14 +27,17 @@ public record CompiledProgram(Box box, Toolchain toolchain, Compilation.Compiled
     Scratch scratchWith(Scratch offered) {
         Map<String, String> links = new HashMap<>();
         // At home a program is run in its own folder, and opens its data files from there.
-        files.stream().map(path -> path.replaceFirst("/.*", "")).forEach(name -> links.put(name, box.programPath(name)));
+        files.stream()
+                .map(path -> path.replaceFirst("/.*", ""))
+                .forEach(name -> links.put(name, box.programPath(name)));
         links.putAll(offered.links());
         // The original judge ran programs in the root folder, so many read "dev/stdin".
         links.put("dev", "/dev");
         return new Scratch(offered.files(), links);
     }
 
-    @Nullable Crash crashOf(Measurement run) {
+    @Nullable
+    Crash crashOf(Measurement run) {
         return run.errors().isEmpty() ? null : toolchain.crash(run.errors()).orElse(null);
     }
 }

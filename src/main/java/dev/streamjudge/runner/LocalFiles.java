@@ -1,7 +1,5 @@
 package dev.streamjudge.runner;
 
-import java.util.Optional;
-
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Scratch;
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +71,11 @@ public record LocalFiles(List<String> inputs, List<String> outputs) {
     /** Says which files were served, unless the problem itself asks for them. */
     public Optional<String> note(@Nullable String contestStem) {
         List<String> names = Stream.concat(inputs.stream(), outputs.stream()).toList();
-        boolean asTheProblemAsks = names.stream().allMatch(name -> name.equals(contestStem + ".in") || name.equals(contestStem + ".out"));
-        return asTheProblemAsks ? Optional.empty()
-                : Optional.of("files served as standard input and output (" + String.join(", ", names) + "); other judges may have no such files");
+        boolean asTheProblemAsks =
+                names.stream().allMatch(name -> name.equals(contestStem + ".in") || name.equals(contestStem + ".out"));
+        return asTheProblemAsks
+                ? Optional.empty()
+                : Optional.of("files served as standard input and output (" + String.join(", ", names)
+                        + "); other judges may have no such files");
     }
 }

@@ -1,14 +1,14 @@
 package dev.streamjudge.runner;
 
-import dev.streamjudge.problem.PreparedProblem;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.Interactor;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.sandbox.Box;
+import dev.streamjudge.sandbox.BoxPair;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Sandbox;
-import dev.streamjudge.problem.HeapShare;
-import dev.streamjudge.sandbox.BoxPair;
-import dev.streamjudge.sandbox.Box;
-import dev.streamjudge.problem.Interactor;
+import org.jspecify.annotations.Nullable;
 
 /** The box of a program, and beside it that of its problem's interactor, if there is one. */
 public final class ProgramBox implements AutoCloseable {

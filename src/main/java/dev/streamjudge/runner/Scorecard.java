@@ -40,6 +40,8 @@ public record Scorecard(Scoring scoring, Map<String, Mark> marks, int cutOff) {
     }
 
     boolean isBetterThan(Scorecard other) {
-        return scoring.lowerIsBetter() ? isAccepted() && (!other.isAccepted() || score() < other.score()) : score() > other.score();
+        return scoring.lowerIsBetter()
+                ? isAccepted() && (!other.isAccepted() || score() < other.score())
+                : score() > other.score();
     }
 }

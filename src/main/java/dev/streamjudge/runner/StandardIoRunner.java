@@ -1,8 +1,5 @@
 package dev.streamjudge.runner;
 
-import java.util.Optional;
-import dev.streamjudge.sandbox.DeniedCall;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.event.VerdictCode;
@@ -12,10 +9,10 @@ import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.sandbox.Command;
+import dev.streamjudge.sandbox.DeniedCall;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.Scratch;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Starts a new process for each test, with the input on standard input, and checks what it has printed at its end. */
@@ -43,7 +40,8 @@ public record StandardIoRunner(CompiledProgram program, PreparedProblem problem,
         TestCase test = failed.test();
         return heap.holding(test, program.limits().outputBytes(test), () -> {
             byte[] input = test.inputData().bytes();
-            return program.box().findDeniedCall(program.command(), input, program.limits().forTest(test), scratchFor(input));
+            return program.box()
+                    .findDeniedCall(program.command(), input, program.limits().forTest(test), scratchFor(input));
         });
     }
 
@@ -70,9 +68,9 @@ public record StandardIoRunner(CompiledProgram program, PreparedProblem problem,
     private Measurement measure(Command command, TestCase test) {
         byte[] input = test.inputData().bytes();
         return program.box().run(command, input, program.limits().forTest(test), scratchFor(input));
-}
+    }
 
-private Scratch scratchFor(byte[] input) {
-return program.scratchWith(files.offering(input, program.box()));
+    private Scratch scratchFor(byte[] input) {
+        return program.scratchWith(files.offering(input, program.box()));
     }
 }

@@ -1,11 +1,11 @@
 package dev.streamjudge.runner;
 
 import dev.streamjudge.problem.PreparedProblem;
-import java.util.Optional;
-import dev.streamjudge.problem.score.Scoring;
 import dev.streamjudge.problem.TestCase;
-import java.util.function.BooleanSupplier;
+import dev.streamjudge.problem.score.Scoring;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** The tests on which a program is judged, and how far it is run on them. */
 public sealed interface Suite {
@@ -21,7 +21,10 @@ public sealed interface Suite {
     static Suite of(PreparedProblem problem, long seed, boolean allTests) {
         List<TestCase> tests = problem.suite(seed);
         return problem.scoring()
-                .or(() -> allTests ? Optional.of(Scoring.byShare(tests.stream().map(TestCase::name).toList())) : Optional.empty())
+                .or(() -> allTests
+                        ? Optional.of(Scoring.byShare(
+                                tests.stream().map(TestCase::name).toList()))
+                        : Optional.empty())
                 .<Suite>map(scoring -> new Scored(tests, scoring, allTests))
                 .orElseGet(() -> new PassFail(tests, StopPolicy.AT_FIRST_FAILURE));
     }

@@ -1,12 +1,12 @@
 package dev.streamjudge.runner;
 
 import dev.streamjudge.event.VerdictCode;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.sandbox.Measurement;
-import java.util.Objects;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a program did on the tests that were run, in their order.
@@ -14,7 +14,10 @@ import java.util.ArrayList;
  * @param decisive the failure at which the suite was stopped, or else the first, or else the last run
  * @param scorecard null unless the suite is scored
  */
-public record SuiteResult(List<TestOutcome> outcomes, TestRun decisive, @Nullable Scorecard scorecard) {
+public record SuiteResult(
+        List<TestOutcome> outcomes,
+        TestRun decisive,
+        @Nullable Scorecard scorecard) {
     private static final int RERUNS = 2;
 
     /** Runs the tests in order, until the policy stops them. There is at least one. */

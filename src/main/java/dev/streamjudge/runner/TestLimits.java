@@ -20,7 +20,6 @@ public record TestLimits(long timeMs, int memoryMb, int overheadMb, int statedOu
     /** A run goes on past the limit, so that a near miss can be told from an endless loop. */
     private static final double NEAR_MISS = 1.5;
 
-    
     private static final int SPARE_IDLE_MS = 1000;
     private static final int SPARE_OUTPUT_BYTES = 1 << 20;
 
@@ -54,7 +53,8 @@ public record TestLimits(long timeMs, int memoryMb, int overheadMb, int statedOu
     /** Returns the code of a run that passed a limit or crashed, or null if its output is to decide. */
     @Nullable
     VerdictCode faultOf(Measurement run, @Nullable Crash crash) {
-        if (run.ending() == Stopped.OUTPUT || run.ending().equals(new Measurement.Signalled(Measurement.Signalled.SIGXFSZ))) {
+        if (run.ending() == Stopped.OUTPUT
+                || run.ending().equals(new Measurement.Signalled(Measurement.Signalled.SIGXFSZ))) {
             return VerdictCode.OLE;
         }
         boolean overTime = run.ending() == Stopped.CPU || run.ending() == Stopped.IDLE || run.cpuMs() > timeMs;

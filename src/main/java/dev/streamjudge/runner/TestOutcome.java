@@ -1,8 +1,8 @@
 package dev.streamjudge.runner;
 
 import dev.streamjudge.event.VerdictCode;
-import java.util.OptionalDouble;
 import dev.streamjudge.problem.audit.ExpectedVerdicts.Result;
+import java.util.OptionalDouble;
 
 /**
  * How a program did on one test, without its output, so that a whole suite's outcomes can be kept.

@@ -1,12 +1,12 @@
 package dev.streamjudge.runner;
 
-import dev.streamjudge.language.Crash;
 import dev.streamjudge.event.VerdictCode;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.problem.compare.Comparison;
-import java.util.OptionalDouble;
+import dev.streamjudge.language.Crash;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.sandbox.Measurement;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of one run on a test.
@@ -15,8 +15,21 @@ import dev.streamjudge.sandbox.Measurement;
  * @param crash what the runtime reported, if anything
  * @param exchange the end of what the program and an interactor wrote to each other
  */
-public record TestRun(TestCase test, VerdictCode code, Measurement measured, String output, @Nullable Comparison comparison, @Nullable Crash crash, @Nullable String exchange) {
-    public TestRun(TestCase test, VerdictCode code, Measurement measured, String output, @Nullable Comparison comparison, @Nullable Crash crash) {
+public record TestRun(
+        TestCase test,
+        VerdictCode code,
+        Measurement measured,
+        String output,
+        @Nullable Comparison comparison,
+        @Nullable Crash crash,
+        @Nullable String exchange) {
+    public TestRun(
+            TestCase test,
+            VerdictCode code,
+            Measurement measured,
+            String output,
+            @Nullable Comparison comparison,
+            @Nullable Crash crash) {
         this(test, code, measured, output, comparison, crash, null);
     }
 
@@ -33,6 +46,11 @@ public record TestRun(TestCase test, VerdictCode code, Measurement measured, Str
     }
 
     TestOutcome outcome() {
-        return new TestOutcome(test.name(), code, measured.cpuMs(), measured.memoryKb(), comparison == null ? OptionalDouble.empty() : comparison.points());
+        return new TestOutcome(
+                test.name(),
+                code,
+                measured.cpuMs(),
+                measured.memoryKb(),
+                comparison == null ? OptionalDouble.empty() : comparison.points());
     }
 }

@@ -1,9 +1,8 @@
 package dev.streamjudge.runner;
 
-import java.util.Optional;
-import dev.streamjudge.sandbox.DeniedCall;
-
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.sandbox.DeniedCall;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One way of running a program on a test. Suites and the shrinker work with any. */

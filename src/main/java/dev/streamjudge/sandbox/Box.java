@@ -157,7 +157,9 @@ public final class Box implements AutoCloseable {
     Measurement runInteractor(BoxPair.Launch launch) {
         return exchange(() -> {
             prepare(Scratch.EMPTY, SCRATCH_KB);
-            Wire request = request('I', launch.limits()).number(launch.startsProcesses() ? 1 : 0).number(launch.acceptingStatus());
+            Wire request = request('I', launch.limits())
+                    .number(launch.startsProcesses() ? 1 : 0)
+                    .number(launch.acceptingStatus());
             send(request, launch.command());
             return measurement();
         });
@@ -310,7 +312,7 @@ public final class Box implements AutoCloseable {
             case 3 -> Optional.of(Stopped.MEMORY);
             case 4 -> Optional.of(Stopped.OUTPUT);
             case 6 -> Optional.of(Stopped.REJECTED);
-default -> throw deadline.passed();
+            default -> throw deadline.passed();
         };
     }
 

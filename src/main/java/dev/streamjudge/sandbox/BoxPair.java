@@ -1,15 +1,15 @@
 package dev.streamjudge.sandbox;
 
-import dev.streamjudge.io.IoErrors;
-import java.util.function.BiFunction;
-import java.nio.file.attribute.PosixFilePermissions;
-import dev.streamjudge.io.TemporarySpace;
 import dev.streamjudge.io.AtomicFiles;
-import java.util.List;
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.io.TemporarySpace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * Two boxes that share nothing but the pipes between a program in one and its interactor in the other.
@@ -28,10 +28,15 @@ public record BoxPair(Box program, Box interactor) implements AutoCloseable {
      * @param interactorEndedFirst whether it ended by what it had read, without having seen the program's end
      * @param transcript the last lines, each after {@code > } if the program wrote it and else after {@code < }
      */
-    public record Exchange(Measurement program, Measurement interactor, boolean interactorEndedFirst, String transcript) {}
+    public record Exchange(
+            Measurement program, Measurement interactor, boolean interactorEndedFirst, String transcript) {}
 
     /** Connects the two supervisors through a socket in a folder, which is gone before anything runs in the boxes. */
-    static BoxPair open(BiFunction<List<Path>, Path, Box> opener, List<Path> programPaths, List<Path> interactorPaths, boolean confined) {
+    static BoxPair open(
+            BiFunction<List<Path>, Path, Box> opener,
+            List<Path> programPaths,
+            List<Path> interactorPaths,
+            boolean confined) {
         List<Box> boxes = new ArrayList<>();
         try {
             Path outer = Files.createTempDirectory(TemporarySpace.folder(), "streamjudge-pair-");

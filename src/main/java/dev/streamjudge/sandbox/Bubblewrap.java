@@ -1,7 +1,5 @@
 package dev.streamjudge.sandbox;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.streamjudge.io.HostException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The command line that puts a supervisor into new namespaces, with a read-only view of a toolchain. */
 final class Bubblewrap {
@@ -44,8 +43,12 @@ final class Bubblewrap {
         if (staged) {
             line.addAll(List.of(bwrap, "--dev-bind", "/", "/", "--tmpfs", STAGE));
             for (int i = 0; i < mounts.size(); i++) {
-                line.addAll(List.of("--ro-bind", mounts.get(i).toString(), STAGE + "/" + i)); }
- if (meeting != null) { line.addAll(List.of("--bind", meeting.toString(), STAGE + MEETING)); } }
+                line.addAll(List.of("--ro-bind", mounts.get(i).toString(), STAGE + "/" + i));
+            }
+            if (meeting != null) {
+                line.addAll(List.of("--bind", meeting.toString(), STAGE + MEETING));
+            }
+        }
         if (isRoot) {
             // Started by root, bubblewrap would keep root's capabilities, and no process limit would hold.
             line.addAll(List.of(tool("setpriv", "util-linux"), "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"));

@@ -22,7 +22,7 @@ public record Measurement(Ending ending, long cpuMs, long memoryKb, byte[] outpu
     /** By a signal that the sandbox did not send. */
     public record Signalled(int number) implements Ending {
         public static final int SIGKILL = 9;
-public static final int SIGXFSZ = 25;
+        public static final int SIGXFSZ = 25;
 
         private static final Map<Integer, String> NAMES = Map.of(
                 4, "SIGILL (illegal instruction)",
@@ -45,9 +45,11 @@ public static final int SIGXFSZ = 25;
     public enum Stopped implements Ending {
         CPU,
         IDLE,
-        MEMORY, OUTPUT,
- /** Its interactor had rejected it, or had failed. */
- REJECTED }
+        MEMORY,
+        OUTPUT,
+        /** Its interactor had rejected it, or had failed. */
+        REJECTED
+    }
 
     public boolean succeeded() {
         return ending.equals(new Exited(0));

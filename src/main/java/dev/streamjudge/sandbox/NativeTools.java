@@ -18,8 +18,19 @@ final class NativeTools {
     private static final List<String> FLAGS = List.of("-D_GNU_SOURCE", "-O2");
     private static final int ROOM_MB = 2;
     private static final Map<String, String> TEXTS = new ConcurrentHashMap<>();
-    private static final List<String> SUPERVISOR_SOURCES =
-            List.of("supervisor.c", "wire.c", "folders.c", "confine.c", "spawn.c", "usage.c", "watch.c", "runs.c", "passing.c", "relay.c", "dialogue.c", "denials.c");
+    private static final List<String> SUPERVISOR_SOURCES = List.of(
+            "supervisor.c",
+            "wire.c",
+            "folders.c",
+            "confine.c",
+            "spawn.c",
+            "usage.c",
+            "watch.c",
+            "runs.c",
+            "passing.c",
+            "relay.c",
+            "dialogue.c",
+            "denials.c");
 
     private NativeTools() {}
 
@@ -29,8 +40,8 @@ final class NativeTools {
         sources.addAll(List.of("supervisor.h", "forkserver.c"));
         List<String> supervisor = new ArrayList<>(List.of("-static", "-o", SUPERVISOR));
         supervisor.addAll(SUPERVISOR_SOURCES);
-        List<String> forkServer =
-                List.of("-shared", "-fPIC", "-Wl,-Bsymbolic", "-o", FORK_SERVER, "forkserver.c", "confine.c", "passing.c");
+        List<String> forkServer = List.of(
+                "-shared", "-fPIC", "-Wl,-Bsymbolic", "-o", FORK_SERVER, "forkserver.c", "confine.c", "passing.c");
         return build(cache, SUPERVISOR, sources, List.of(supervisor, forkServer));
     }
 

@@ -78,11 +78,16 @@ public final class Sandbox implements AutoCloseable {
 
     /** Opens a box that sees the system's programs and libraries, and these paths, read-only. */
     public Box open(List<Path> toolchain, Deadline deadline) {
-        return start(commandLine(toolchain, null), deadline); }
+        return start(commandLine(toolchain, null), deadline);
+    }
 
     /** Opens a box for a program and one for its interactor, each with its own toolchain. */
     public BoxPair openPair(List<Path> programPaths, List<Path> interactorPaths, Deadline deadline) {
-        return BoxPair.open((paths, meeting) -> start(commandLine(paths, meeting), deadline), programPaths, interactorPaths, confined);
+        return BoxPair.open(
+                (paths, meeting) -> start(commandLine(paths, meeting), deadline),
+                programPaths,
+                interactorPaths,
+                confined);
     }
 
     /** Ends every open box. Work in them ends with a {@link CancellationException}. */

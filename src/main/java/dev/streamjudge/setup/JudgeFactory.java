@@ -1,7 +1,5 @@
 package dev.streamjudge.setup;
 
-import dev.streamjudge.problem.DefaultLimits;
-
 import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
@@ -9,6 +7,7 @@ import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.ProblemFolders;
+import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -26,10 +25,10 @@ public final class JudgeFactory {
     private final ProblemFolders folders;
 
     public JudgeFactory(Sandbox sandbox, Languages languages) {
-this(sandbox, languages, DefaultLimits.NONE);
-}
+        this(sandbox, languages, DefaultLimits.NONE);
+    }
 
-public JudgeFactory(Sandbox sandbox, Languages languages, DefaultLimits defaults) {
+    public JudgeFactory(Sandbox sandbox, Languages languages, DefaultLimits defaults) {
         this.toolchains = new Toolchains(languages, sandbox);
         this.folders = new ProblemFolders(toolchains, heap, defaults);
     }

@@ -47,7 +47,7 @@ class EncodingTest {
 
     private static List<String> authorsOf(List<Item> items) {
         return items.stream()
-                .map(item -> Fixtures.submission(item).details().author())
+                .map(item -> Fixtures.details(item).author())
                 .distinct()
                 .toList();
     }

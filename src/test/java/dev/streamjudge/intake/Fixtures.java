@@ -40,7 +40,11 @@ public final class Fixtures {
 
     /** Intake asks a problem for nothing but its names. */
     private static Problem problemCalled(String id) {
-        Description description = new Description(id, "Title of " + id, "Title of " + id, "", "");
+        return problemCalled(id, "Title of " + id);
+    }
+
+    static Problem problemCalled(String id, String title) {
+        Description description = new Description(id, title, title, "", "");
         return (Problem) Proxy.newProxyInstance(
                 Problem.class.getClassLoader(),
                 new Class<?>[] {Problem.class},

@@ -1,7 +1,5 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.DefaultLimits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +11,7 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -39,9 +38,11 @@ public record Folders(Path root, DefaultLimits defaults) {
             """;
     public static final String NEWER = "problem_format_version: 2025-09\nname: Sum\nuuid: 1\n";
 
-    public Folders(Path root) { this(root, DefaultLimits.NONE); }
+    public Folders(Path root) {
+        this(root, DefaultLimits.NONE);
+    }
 
-public Path problems() {
+    public Path problems() {
         return root.resolve("problems");
     }
 
@@ -81,7 +82,8 @@ public Path problems() {
     }
 
     private ProblemFolders reader(Toolchains toolchains) {
-        return new ProblemFolders(ProblemFolders.formats(toolchains.languages()), toolchains, Judges.HEAP, this::cache, defaults);
+        return new ProblemFolders(
+                ProblemFolders.formats(toolchains.languages()), toolchains, Judges.HEAP, this::cache, defaults);
     }
 
     public Problems read(Toolchains toolchains) throws IOException {

@@ -1,7 +1,5 @@
 package dev.streamjudge.pack;
 
-import dev.streamjudge.problem.DefaultLimits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,7 @@ import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.Problem;
@@ -112,7 +111,11 @@ class NewFormatTest {
     void needsOnlyItsClassAndItsPlaceInTheList(@TempDir Path root) throws IOException {
         Folders folders = new Folders(root).write("sum", "question", "1 2\n", "reply", "3\n");
         List<Problem> found = new ProblemFolders(
-                        List.of(new OneTestFormat()), Judges.TOOLCHAINS, Judges.HEAP, folders::cache, DefaultLimits.NONE)
+                        List.of(new OneTestFormat()),
+                        Judges.TOOLCHAINS,
+                        Judges.HEAP,
+                        folders::cache,
+                        DefaultLimits.NONE)
                 .read(folders.problems());
         Judge judge = new Judge(
                 new Problems(found), JudgeSettings.DEFAULT, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);

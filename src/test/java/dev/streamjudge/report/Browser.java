@@ -72,6 +72,12 @@ public final class Browser implements AutoCloseable {
         useScreen(360, 740, true);
     }
 
+    /** Lays pages out for print, as wide as the text on an A4 sheet. */
+    public void usePaper(boolean paper) {
+        useScreen(paper ? 718 : 1200, 800, false);
+        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", paper ? "print" : ""));
+    }
+
     public void useDarkTheme(boolean dark) {
         Map<String, String> theme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
         driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(theme)));

@@ -1,10 +1,9 @@
 package dev.streamjudge.report;
 
-import dev.streamjudge.event.Score;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
@@ -32,7 +31,7 @@ public final class Sample {
     private OffsetDateTime submittedAt;
     private Details.Recorded recorded;
     private Row.Previous previous;
-private Score score;
+    private Score score;
 
     private Sample(String id, VerdictCode code) {
         this.id = id;
@@ -113,7 +112,8 @@ private Score score;
     }
 
     public Sample scoring(double points) {
-        score = new Score(points, 100.0, false, List.of(new Score.GroupResult("small", code, points, 100.0)), List.of());
+        score = new Score(
+                points, 100.0, false, List.of(new Score.GroupResult("small", code, points, 100.0)), List.of());
         return this;
     }
 
@@ -143,8 +143,8 @@ private Score score;
     }
 
     public Row.Graded row() {
-        Judgement judgement =
-                new Judgement(code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"), null, score, null);
+        Judgement judgement = new Judgement(
+                code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"), null, score, null);
         Details details = new Details(author, submittedAt, path, null, recorded);
         Origin origin = new Origin("submissions", 0, 0);
         return new Row.Graded(

@@ -1,13 +1,12 @@
 package dev.streamjudge.report;
 
-import dev.streamjudge.report.html.ReportSubject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
 
 import dev.streamjudge.report.data.Gradebook;
 import dev.streamjudge.report.html.HtmlReport;
+import dev.streamjudge.report.html.ReportSubject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -40,7 +40,8 @@ final class Amendments {
             pending++;
             return;
         }
-        boolean changed = live.previous().differsFrom(verdict.code().name(), verdict.judgement().score());
+        boolean changed = live.previous()
+                .differsFrom(verdict.code().name(), verdict.judgement().score());
         if (verdict.code() == VerdictCode.JE || !(changed || unchangedToo)) {
             return;
         }

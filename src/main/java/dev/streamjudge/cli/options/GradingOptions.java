@@ -1,14 +1,13 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.problem.Problems;
-import dev.streamjudge.problem.Trait;
-
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
+import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
@@ -22,8 +21,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The options of a process that grades. */
 public final class GradingOptions {
-    private static final List<String> NAMES =
-            List.of("--problems", "--threads", "--time-factor", "--test-seed", "--feedback", "--no-cache", "--sandbox", "--all-tests", "--time-limit", "--memory-limit", "--no-built-in");
+    private static final List<String> NAMES = List.of(
+            "--problems",
+            "--threads",
+            "--time-factor",
+            "--test-seed",
+            "--feedback",
+            "--no-cache",
+            "--sandbox",
+            "--all-tests",
+            "--time-limit",
+            "--memory-limit",
+            "--no-built-in");
 
     private static final int MAX_THREADS = 256;
 
@@ -51,7 +60,8 @@ public final class GradingOptions {
 
     /** Tells whether verdicts will have scores. It reads the settings of every problem. */
     public boolean givesScores(Problems known) {
-        return allTests || known.all().stream().anyMatch(problem -> problem.traits().contains(Trait.SCORED));
+        return allTests
+                || known.all().stream().anyMatch(problem -> problem.traits().contains(Trait.SCORED));
     }
 
     public int threads() {
@@ -72,7 +82,9 @@ public final class GradingOptions {
 
     /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
     public Judge judge(Sandbox sandbox, JudgementCache cache, boolean takesCustomInput) throws IOException {
-        JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback).withAllTests(allTests).withCustomInput(takesCustomInput);
+        JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback)
+                .withAllTests(allTests)
+                .withCustomInput(takesCustomInput);
         JudgeFactory factory = problems.factory(sandbox);
         return factory.newJudge(problems.problems(factory), settings, cache);
     }

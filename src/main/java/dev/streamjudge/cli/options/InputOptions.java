@@ -1,7 +1,5 @@
 package dev.streamjudge.cli.options;
 
-import java.time.ZoneId;
-
 import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.IntakeOptions;
 import dev.streamjudge.intake.author.AuthorLayout;
@@ -13,6 +11,7 @@ import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,8 +26,9 @@ public final class InputOptions {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "Source files, folders, zips, tables of submissions (JSON, JSON Lines, CSV, TSV, xlsx), or - for"
-                    + " standard input.")
+            description =
+                    "Source files, folders, zips, tables of submissions (JSON, JSON Lines, CSV, TSV, xlsx), or - for"
+                            + " standard input.")
     private List<String> paths;
 
     @Option(
@@ -50,10 +50,16 @@ public final class InputOptions {
             description = "Of the files and file names that are not UTF-8, such as windows-1252 (default: CP949).")
     private @Nullable Charset encoding;
 
-    @Option(names = "--python", paramLabel = "RUNTIME", description = "auto (default), where CPython or PyPy may accept a Python program, cpython or pypy.")
+    @Option(
+            names = "--python",
+            paramLabel = "RUNTIME",
+            description = "auto (default), where CPython or PyPy may accept a Python program, cpython or pypy.")
     private IntakeOptions.PythonRuntime python = IntakeOptions.PythonRuntime.AUTO;
 
-    @Option(names = "--trust-titles", description = "Grade a file whose number names a known problem, even where the words beside it suggest another site.")
+    @Option(
+            names = "--trust-titles",
+            description =
+                    "Grade a file whose number names a known problem, even where the words beside it suggest another site.")
     private boolean trustTitles;
 
     @Option(names = "--history", description = "Take every version of every solution from a git repository.")
@@ -64,12 +70,30 @@ public final class InputOptions {
      *
      * @param gradedHere false if they go to graders that may know more problems than we do
      */
-    public Items open(Problems problems, Languages languages, boolean gradedHere, @Nullable ZoneId dueZone, Consumer<String> warnings) throws IOException {
+    public Items open(
+            Problems problems,
+            Languages languages,
+            boolean gradedHere,
+            @Nullable ZoneId dueZone,
+            Consumer<String> warnings)
+            throws IOException {
         String named = problem != null && gradedHere
                 ? ProblemOptions.require(problems, problem).id()
                 : problem;
         List<String> own = ProblemOptions.ownIds(problems);
-return new Intake(problems, languages, new IntakeOptions(named, authors, history, gradedHere, encoding, python, own.size() == 1 ? own.get(0) : null, trustTitles, dueZone))
+        return new Intake(
+                        problems,
+                        languages,
+                        new IntakeOptions(
+                                named,
+                                authors,
+                                history,
+                                gradedHere,
+                                encoding,
+                                python,
+                                own.size() == 1 ? own.get(0) : null,
+                                trustTitles,
+                                dueZone))
                 .open(paths, System.in, warnings);
     }
 

@@ -1,22 +1,20 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.report.html.ReportSubject;
-import dev.streamjudge.problem.Problems;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-
-import dev.streamjudge.io.SameFile;
-
 import dev.streamjudge.io.Resources;
+import dev.streamjudge.io.SameFile;
+import dev.streamjudge.problem.Problems;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.data.Gradebook;
 import dev.streamjudge.report.format.Format;
 import dev.streamjudge.report.html.HtmlReport;
+import dev.streamjudge.report.html.ReportSubject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,8 +24,8 @@ import picocli.CommandLine.Spec;
 
 /** Where the rows of {@code grade} and {@code replay} go. */
 public final class OutputOptions {
-private static final List<String> OUTPUTS = List.of("--report", "--gradebook", "--grades", "--feedback-dir");
-private static final int MAX_NAMED = 3;
+    private static final List<String> OUTPUTS = List.of("--report", "--gradebook", "--grades", "--feedback-dir");
+    private static final int MAX_NAMED = 3;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -47,25 +45,36 @@ private static final int MAX_NAMED = 3;
 
     /** @param inputs what the command reads, apart from the files and folders that its options name */
     public OverwriteGuard guard(List<Path> inputs, List<Path> problemFolders) {
-        List<OptionSpec> outputs = command.options().stream().filter(option -> OUTPUTS.contains(option.longestName()) && option.getValue() != null).toList();
+        List<OptionSpec> outputs = command.options().stream()
+                .filter(option -> OUTPUTS.contains(option.longestName()) && option.getValue() != null)
+                .toList();
         for (OptionSpec one : outputs) {
             for (OptionSpec other : outputs.subList(outputs.indexOf(one) + 1, outputs.size())) {
-                if (isOneFile(one.<Path>getValue().toAbsolutePath(), other.<Path>getValue().toAbsolutePath())) {
+                if (isOneFile(
+                        one.<Path>getValue().toAbsolutePath(),
+                        other.<Path>getValue().toAbsolutePath())) {
                     throw new UsageException(one.longestName() + " and " + other.longestName() + " name the same file");
                 }
             }
         }
-        return new OverwriteGuard(Stream.concat(inputs.stream(), pathsOfOtherOptions()).toList(), problemFolders);
+        return new OverwriteGuard(
+                Stream.concat(inputs.stream(), pathsOfOtherOptions()).toList(), problemFolders);
     }
 
     /** Names the inputs, for the heading of a page. */
     public static String nameOf(List<Path> inputs) {
-        List<String> names = inputs.stream().map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName())).toList();
-        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", ")) + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+        List<String> names = inputs.stream()
+                .map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName()))
+                .toList();
+        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
     }
 
     public static UnaryOperator<String> titlesIn(Problems problems) {
-        return id -> problems.find(id).map(problem -> problem.description().title()).filter(title -> !title.equals(id)).orElse("");
+        return id -> problems.find(id)
+                .map(problem -> problem.description().title())
+                .filter(title -> !title.equals(id))
+                .orElse("");
     }
 
     /** Opens the files that were asked for, so that a wrong path is an error before grading starts. */

@@ -1,8 +1,7 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.io.SameFile;
-
 import dev.streamjudge.intake.Intake;
+import dev.streamjudge.io.SameFile;
 import dev.streamjudge.report.data.Gradebook;
 import dev.streamjudge.report.html.HtmlReport;
 import java.io.IOException;
@@ -120,8 +119,6 @@ public record OverwriteGuard(List<Path> inputs, List<Path> problemFolders) {
             return "";
         }
     }
-
-    
 
     private static UsageException refusal(String option, Path file, String victim) {
         return new UsageException(option + " " + file + " would overwrite " + victim + "; name another file");

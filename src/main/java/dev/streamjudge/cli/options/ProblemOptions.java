@@ -1,10 +1,7 @@
 package dev.streamjudge.cli.options;
 
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.io.Numbers;
-
+import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
@@ -13,28 +10,37 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The problems that a command knows. */
 public final class ProblemOptions {
-private static final int MAX_SECONDS = 60;
-private static final int MAX_MEGABYTES = 1 << 16;
+    private static final int MAX_SECONDS = 60;
+    private static final int MAX_MEGABYTES = 1 << 16;
 
     @Option(
             names = "--problems",
             paramLabel = "DIR",
-            description = "Add the problems in this folder or zip: plain tests, ICPC and Polygon packages, and generator folders. Repeatable; its variable may hold several, separated by colons.")
+            description =
+                    "Add the problems in this folder or zip: plain tests, ICPC and Polygon packages, and generator folders. Repeatable; its variable may hold several, separated by colons.")
     private List<String> folders = List.of();
 
     @Option(names = "--no-built-in", description = "Offer only the problems of --problems.")
     private boolean noBuiltIn;
 
-    @Option(names = "--time-limit", paramLabel = "S", description = "Seconds for each test, for problems that state no limit.")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "S",
+            description = "Seconds for each test, for problems that state no limit.")
     private @Nullable Double seconds;
 
-    @Option(names = "--memory-limit", paramLabel = "MB", description = "Memory for each test, for problems that state no limit.")
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "MB",
+            description = "Memory for each test, for problems that state no limit.")
     private @Nullable Integer megabytes;
 
     @Mixin
@@ -46,7 +52,8 @@ private static final int MAX_MEGABYTES = 1 << 16;
 
     /** Returns the maker of judges and problems that run their programs in this sandbox. */
     public JudgeFactory factory(Sandbox sandbox) throws IOException {
-        return new JudgeFactory(sandbox, languages.languages(), defaultLimits()); }
+        return new JudgeFactory(sandbox, languages.languages(), defaultLimits());
+    }
 
     /** For {@code problems check}, where an option may stand before or after the subcommand. */
     public JudgeFactory factory(Sandbox sandbox, ProblemOptions parent) throws IOException {
@@ -57,7 +64,8 @@ private static final int MAX_MEGABYTES = 1 << 16;
 
     private DefaultLimits defaultLimits() {
         if (seconds != null && !(seconds >= 0.001 && seconds <= MAX_SECONDS)) {
-            throw new UsageException("--time-limit is " + Numbers.plain(Double.isFinite(seconds) ? seconds : 0) + ", allowed 0.001 to " + MAX_SECONDS + " seconds");
+            throw new UsageException("--time-limit is " + Numbers.plain(Double.isFinite(seconds) ? seconds : 0)
+                    + ", allowed 0.001 to " + MAX_SECONDS + " seconds");
         } else if (megabytes != null && (megabytes < 1 || megabytes > MAX_MEGABYTES)) {
             throw new UsageException("--memory-limit is " + megabytes + ", allowed 1 to " + MAX_MEGABYTES + " MB");
         }
@@ -100,6 +108,9 @@ private static final int MAX_MEGABYTES = 1 << 16;
 
     /** Returns the ids of the problems that came from folders, which are those that need the sandbox. */
     static List<String> ownIds(Problems problems) {
-        return problems.all().stream().filter(Problem::needsSandbox).map(Problem::id).toList();
+        return problems.all().stream()
+                .filter(Problem::needsSandbox)
+                .map(Problem::id)
+                .toList();
     }
 }

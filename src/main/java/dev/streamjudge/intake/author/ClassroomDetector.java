@@ -1,12 +1,10 @@
 package dev.streamjudge.intake.author;
 
-import java.util.stream.Stream;
-import dev.streamjudge.intake.files.FileKind;
-
 import dev.streamjudge.intake.clues.NumberInName;
 import dev.streamjudge.intake.clues.OnlineJudge;
 import dev.streamjudge.intake.clues.PathClues;
 import dev.streamjudge.intake.clues.TopicWords;
+import dev.streamjudge.intake.files.FileKind;
 import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.problem.Problems;
@@ -21,6 +19,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,8 @@ public final class ClassroomDetector {
     /** A short student number looks like a problem's, and the name after it like a title. */
     private static final Pattern NUMBER_AND_NAME = Pattern.compile("(\\d{5})[-_ ]?\\p{L}+");
 
-    private static final Pattern NO_PERSON = Pattern.compile("(?i)images?|imgs?|assets|notes?|slides?|resources?|inputs?|outputs?|feedback");
+    private static final Pattern NO_PERSON =
+            Pattern.compile("(?i)images?|imgs?|assets|notes?|slides?|resources?|inputs?|outputs?|feedback");
 
     private final Problems problems;
 
@@ -54,7 +54,8 @@ public final class ClassroomDetector {
      * @param allPaths among which are those of the people who handed in nothing that votes
      * @param cluesOf is asked only where the names do not decide
      */
-    public Optional<Authors> find(Collection<String> sourcePaths, Collection<String> allPaths, Function<String, PathClues> cluesOf) {
+    public Optional<Authors> find(
+            Collection<String> sourcePaths, Collection<String> allPaths, Function<String, PathClues> cluesOf) {
         for (int depth = 0; ; depth++) {
             Authors.AtDepth level = new Authors.AtDepth(depth);
             Map<String, List<String>> pathsByFolder = sourcePaths.stream()
@@ -73,8 +74,12 @@ public final class ClassroomDetector {
 
     private Set<String> withOthers(Set<String> people, Authors.AtDepth level, Collection<String> allPaths) {
         Set<String> all = new HashSet<>(people);
-        allPaths.stream().flatMap(path -> Stream.ofNullable(level.of(path))).distinct()
-                .filter(folder -> !FileKind.isToolFolder(folder) && !NO_PERSON.matcher(folder).matches() && couldBePerson(folder, List.of()))
+        allPaths.stream()
+                .flatMap(path -> Stream.ofNullable(level.of(path)))
+                .distinct()
+                .filter(folder -> !FileKind.isToolFolder(folder)
+                        && !NO_PERSON.matcher(folder).matches()
+                        && couldBePerson(folder, List.of()))
                 .forEach(all::add);
         return all;
     }
@@ -123,15 +128,13 @@ public final class ClassroomDetector {
                                                 .isEmpty()));
     }
 
-    
-
     private static Authors members(Authors.AtDepth level, Set<String> folders) {
-        
+
         return new Authors() {
             @Override
             public @Nullable String of(String path) {
                 String folder = level.of(path);
-return folders.contains(folder) ? folder : null;
+                return folders.contains(folder) ? folder : null;
             }
 
             @Override

@@ -35,7 +35,7 @@ public final class PathClueReader {
     private static final Pattern BOJ_ID = Pattern.compile("boj-(?:[1-9]|[1-3]\\d)\\d{3}");
 
     private final Problems problems;
-private final boolean trustTitles;
+    private final boolean trustTitles;
     private final List<String> surroundings;
     private final Map<String, Name> folderNames = new HashMap<>();
 
@@ -55,8 +55,9 @@ private final boolean trustTitles;
      * @param surroundings the names on the way to the archive, its own last. They were not chosen with the archive in
      *     mind, so they count only where they are plain and the path inside says nothing.
      */
-    public PathClueReader(Problems problems, List<String> surroundings, Collection<String> sourcePaths, boolean trustTitles) {
-this.trustTitles = trustTitles;
+    public PathClueReader(
+            Problems problems, List<String> surroundings, Collection<String> sourcePaths, boolean trustTitles) {
+        this.trustTitles = trustTitles;
         this.problems = problems;
         this.surroundings =
                 surroundings.subList(Math.max(0, surroundings.size() - SURROUNDINGS_HEEDED), surroundings.size());
@@ -95,7 +96,8 @@ this.trustTitles = trustTitles;
         if (site == null && !trusted && looksLikeContestTask(stem, numbers)) {
             site = OnlineJudge.CODEFORCES;
         } else if (site == null
-                && !trusted && !numbers.isEmpty()
+                && !trusted
+                && !numbers.isEmpty()
                 && OTHER_INITIAL.matcher(stem).lookingAt()) {
             site = OnlineJudge.OTHER;
         }
@@ -130,11 +132,16 @@ this.trustTitles = trustTitles;
             for (NumberInName mention : numbers) {
                 Optional<String> rest = withoutTitleOf(mention, text);
                 if (rest.isPresent()) {
-                    return new Name(text, List.of(mention), trustTitles ? null : OnlineJudge.namedIn(rest.get()).orElse(null), null);
+                    return new Name(
+                            text,
+                            List.of(mention),
+                            trustTitles ? null : OnlineJudge.namedIn(rest.get()).orElse(null),
+                            null);
                 }
             }
         }
-        boolean trusted = trustTitles && !OnlineJudge.BOJ.equals(site) && numbers.stream().anyMatch(this::isKnown);
+        boolean trusted =
+                trustTitles && !OnlineJudge.BOJ.equals(site) && numbers.stream().anyMatch(this::isKnown);
         return new Name(text, numbers, trusted ? null : site, null);
     }
 
@@ -228,7 +235,7 @@ this.trustTitles = trustTitles;
 
     /** Among thousands of packages some are called {@code sort} or {@code tree}, so such a name counts last. */
     private List<String> packagesOf(Name file, List<String> folders, boolean hasNumber) {
-        List<String> above = folders.isEmpty() ? List.of(last(surroundings)) : folders;
+        List<String> above = folders.stream().allMatch(String::isEmpty) ? List.of(last(surroundings)) : folders;
         List<Name> named = Stream.concat(above.stream().map(this::folder), Stream.of(file))
                 .filter(name -> name.packageId() != null && !TopicWords.isGenericStem(name.text()))
                 .toList();

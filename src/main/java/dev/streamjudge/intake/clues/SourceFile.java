@@ -1,9 +1,8 @@
 package dev.streamjudge.intake.clues;
 
-import java.util.Map;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.files.FileContent;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +18,11 @@ public record SourceFile(
         FileContent content,
         PathClues clues,
         @Nullable HubReadme readme,
-        Details details, Map<String, FileContent> files, @Nullable String assumedProblem) {
-    public SourceFile(String id, String name, FileContent content, PathClues clues, @Nullable HubReadme readme, Details details) {
+        Details details,
+        Map<String, FileContent> files,
+        @Nullable String assumedProblem) {
+    public SourceFile(
+            String id, String name, FileContent content, PathClues clues, @Nullable HubReadme readme, Details details) {
         this(id, name, content, clues, readme, details, Map.of(), null);
     }
 

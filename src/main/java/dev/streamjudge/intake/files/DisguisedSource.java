@@ -1,9 +1,9 @@
 package dev.streamjudge.intake.files;
 
-import java.util.Optional;
 import java.io.IOException;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Finds the language of a program that was saved as text or without an ending. */
@@ -15,7 +15,10 @@ public final class DisguisedSource {
             Map.entry("java", Pattern.compile("\\bstatic\\s+void\\s+main\\s*\\(\\s*String")),
             Map.entry("cpp", Pattern.compile("(?ms)^#\\h*include\\h*<(\\w+|bits/\\S+)>.*\\bmain\\s*\\(")),
             Map.entry("c", Pattern.compile("(?ms)^#\\h*include\\h*<\\w+\\.h>.*\\bmain\\s*\\(")),
-            Map.entry("py", Pattern.compile("(?ms)\\A#![^\\n]*(python|pypy)|\\A(?=.*\\b(input\\(|sys\\.stdin))(?=.*^\\h*(print|sys\\.stdout\\.write)\\()")));
+            Map.entry(
+                    "py",
+                    Pattern.compile(
+                            "(?ms)\\A#![^\\n]*(python|pypy)|\\A(?=.*\\b(input\\(|sys\\.stdin))(?=.*^\\h*(print|sys\\.stdout\\.write)\\()")));
 
     private DisguisedSource() {}
 
@@ -29,7 +32,11 @@ public final class DisguisedSource {
         }
         try {
             String text = context.decoder().silent().text(path, content.readAtMost(BYTES_READ));
-            return SIGNS.stream().filter(sign -> text.indexOf('\0') < 0 && sign.getValue().matcher(text).find()).findFirst().map(sign -> bare + "." + sign.getKey());
+            return SIGNS.stream()
+                    .filter(sign -> text.indexOf('\0') < 0
+                            && sign.getValue().matcher(text).find())
+                    .findFirst()
+                    .map(sign -> bare + "." + sign.getKey());
         } catch (IOException e) {
             return Optional.empty();
         }

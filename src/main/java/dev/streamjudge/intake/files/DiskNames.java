@@ -39,7 +39,9 @@ public final class DiskNames {
 
     /** Returns the names on the way to a folder or zip, its own last and without the ending of a zip. */
     public static List<String> around(Path path, InputDecoder decoder) {
-        return along(path.toAbsolutePath().normalize(), decoder.silent()).stream().map(PathNames::withoutZip).toList();
+        return along(path.toAbsolutePath().normalize(), decoder.silent()).stream()
+                .map(PathNames::withoutZip)
+                .toList();
     }
 
     /** Finds the file that an argument names, even if some bytes of the name were lost on the way into the JVM. */

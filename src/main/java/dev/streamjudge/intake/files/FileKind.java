@@ -1,9 +1,8 @@
 package dev.streamjudge.intake.files;
 
-import java.util.Optional;
-
 import dev.streamjudge.language.Languages;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a file is, going by its name. */

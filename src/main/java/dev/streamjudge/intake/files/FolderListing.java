@@ -52,7 +52,8 @@ public final class FolderListing {
     private void add(Path file, String path) throws IOException {
         String name = PathNames.fileName(path);
         boolean isFolder = Files.isDirectory(file);
-        if (name.startsWith(".") || (isFolder && (FileKind.isToolFolder(name) || Files.exists(file.resolve(FileKind.VENV_MARK))))) {
+        if (name.startsWith(".")
+                || (isFolder && (FileKind.isToolFolder(name) || Files.exists(file.resolve(FileKind.VENV_MARK))))) {
             entries.add(new ListedFile.PassedOver(path + (isFolder ? "/" : ""), false));
             return;
         }

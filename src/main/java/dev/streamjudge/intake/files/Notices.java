@@ -1,9 +1,9 @@
 package dev.streamjudge.intake.files;
 
-import java.util.LinkedHashMap;
 import java.util.HashMap;
-import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What the user should hear of the inputs, beside their rows: one line for each kind, with a count and an example. */
 public final class Notices {
@@ -16,6 +16,8 @@ public final class Notices {
     }
 
     public synchronized List<String> lines() {
-        return firstExample.entrySet().stream().map(first -> first.getKey() + ": " + counts.get(first.getKey()) + ", such as " + first.getValue()).toList();
+        return firstExample.entrySet().stream()
+                .map(first -> first.getKey() + ": " + counts.get(first.getKey()) + ", such as " + first.getValue())
+                .toList();
     }
 }

@@ -1,12 +1,11 @@
 package dev.streamjudge.intake.files;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Takes paths with forward slashes apart, and compares names as people mean them. */
 public final class PathNames {
@@ -50,7 +49,9 @@ public final class PathNames {
 
     /** Returns the path of each folder on the way to a file, outermost first and with its last slash. */
     public static Stream<String> foldersOnTheWay(String path) {
-        return IntStream.range(0, path.length()).filter(at -> path.charAt(at) == '/').mapToObj(at -> path.substring(0, at + 1));
+        return IntStream.range(0, path.length())
+                .filter(at -> path.charAt(at) == '/')
+                .mapToObj(at -> path.substring(0, at + 1));
     }
 
     public static String withoutZip(String name) {

@@ -1,16 +1,16 @@
 package dev.streamjudge.intake.files;
 
+import dev.streamjudge.language.Languages;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-
-import dev.streamjudge.language.Languages;
 
 /**
  * What the readers of one command's paths share.
  *
  * @param zone of the dates that name none
  */
-public record ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles, Notices notices, ZoneId zone) {
+public record ReadContext(
+        Languages languages, InputDecoder decoder, OpenFiles openFiles, Notices notices, ZoneId zone) {
     public ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles) {
         this(languages, decoder, openFiles, new Notices(), ZoneOffset.UTC);
     }

@@ -1,9 +1,5 @@
 package dev.streamjudge.intake.files;
 
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.io.TemporarySpace;
 import dev.streamjudge.io.ZipEntries;
@@ -17,7 +13,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -55,7 +54,9 @@ public final class ZipListing {
         Charset names = charsetOfNames(zipName, all);
         List<String> paths = all.stream().map(entry -> nameOf(entry, names)).toList();
         Set<String> environments = paths.stream()
-                .filter(path -> path.endsWith("/" + FileKind.VENV_MARK)).map(PathNames::folder).collect(Collectors.toSet());
+                .filter(path -> path.endsWith("/" + FileKind.VENV_MARK))
+                .map(PathNames::folder)
+                .collect(Collectors.toSet());
         Set<String> clutter = new HashSet<>();
         if (!prefix.isEmpty() && all.stream().allMatch(ZipArchiveEntry::isDirectory)) {
             entries.add(new ListedFile.PassedOver(prefix, true));
@@ -68,7 +69,10 @@ public final class ZipListing {
             }
             FileKind kind = context.kindOf(name);
             FileContent content = new Unpacking(zip, entry);
-            Optional<String> passedOver = PathNames.foldersOnTheWay(name).filter(environments::contains).findFirst().or(() -> FileKind.clutterIn(name));
+            Optional<String> passedOver = PathNames.foldersOnTheWay(name)
+                    .filter(environments::contains)
+                    .findFirst()
+                    .or(() -> FileKind.clutterIn(name));
             if (passedOver.isPresent()) {
                 if (clutter.add(passedOver.get())) {
                     entries.add(new ListedFile.PassedOver(prefix + passedOver.get(), false));

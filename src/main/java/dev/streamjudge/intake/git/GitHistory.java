@@ -1,9 +1,5 @@
 package dev.streamjudge.intake.git;
 
-import java.util.Optional;
-import org.eclipse.jgit.lib.PersonIdent;
-import java.time.OffsetDateTime;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.intake.author.AuthorLayout;
 import dev.streamjudge.intake.author.Authors;
@@ -21,12 +17,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.PersonIdent;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.jspecify.annotations.Nullable;
@@ -70,10 +69,14 @@ public final class GitHistory {
     /** Returns when the last commit of a repository was made, if the folder is one that can be read. */
     public static Optional<OffsetDateTime> lastCommitIn(Path folder) {
         ReadOnlyGit.install();
-        try (Repository repository = build(new FileRepositoryBuilder().setGitDir(folder.resolve(".git").toFile()))) {
+        try (Repository repository = build(
+                new FileRepositoryBuilder().setGitDir(folder.resolve(".git").toFile()))) {
             ObjectId head = repository.resolve(Constants.HEAD);
-            PersonIdent committer = head == null ? null : repository.parseCommit(head).getCommitterIdent();
-            return Optional.ofNullable(committer).map(made -> made.getWhenAsInstant().atZone(made.getZoneId()).toOffsetDateTime());
+            PersonIdent committer =
+                    head == null ? null : repository.parseCommit(head).getCommitterIdent();
+            return Optional.ofNullable(committer)
+                    .map(made ->
+                            made.getWhenAsInstant().atZone(made.getZoneId()).toOffsetDateTime());
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -84,7 +87,8 @@ public final class GitHistory {
             Repository repository = found.setMustExist(true).build();
             if ("sha256".equalsIgnoreCase(repository.getConfig().getString("extensions", null, "objectformat"))) {
                 repository.close();
-                throw new IOException("the repository has SHA-256 ids, which cannot be read here; grade its files without --history");
+                throw new IOException(
+                        "the repository has SHA-256 ids, which cannot be read here; grade its files without --history");
             }
             return repository;
         } catch (IllegalArgumentException e) {
@@ -93,7 +97,8 @@ public final class GitHistory {
     }
 
     /** Lists the versions, oldest first. Each is described when it is asked for, since that may read a README. */
-    public List<Supplier<SourceFile>> sourceFiles(Problems problems, AuthorLayout layout, boolean trustTitles) throws IOException {
+    public List<Supplier<SourceFile>> sourceFiles(Problems problems, AuthorLayout layout, boolean trustTitles)
+            throws IOException {
         List<FileVersion> versions = versions();
         if (versions.isEmpty()) {
             throw new IOException("no source file was ever committed there");

@@ -9,9 +9,9 @@ public enum SkipReason {
     CLUES_DISAGREE("clues disagree"),
     LANGUAGE("language not graded"),
     NOT_A_PROGRAM("not a program"),
-EMPTY("empty"),
-CLUTTER("tools' and hidden files"),
-LINK("link not followed");
+    EMPTY("empty"),
+    CLUTTER("tools' and hidden files"),
+    LINK("link not followed");
 
     private final String words;
 

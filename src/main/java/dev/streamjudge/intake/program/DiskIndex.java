@@ -1,16 +1,16 @@
 package dev.streamjudge.intake.program;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.streamjudge.intake.files.FileKind;
-import java.nio.file.LinkOption;
 import dev.streamjudge.intake.files.FileContent;
-import java.util.Map;
-import java.util.HashMap;
+import dev.streamjudge.intake.files.FileKind;
 import dev.streamjudge.intake.files.PathNames;
-import java.util.stream.Stream;
-import java.nio.file.Files;
 import dev.streamjudge.intake.files.ReadContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The sources around files that the user has named one by one, by their absolute paths. Links are not followed. */
 public final class DiskIndex implements SourceIndex {
@@ -38,7 +38,8 @@ public final class DiskIndex implements SourceIndex {
         Path place = Path.of(folder);
         try (Stream<Path> files = Files.list(place)) {
             if (place.toRealPath().equals(place)) {
-                files.filter(file -> context.kindOf(file.toString()) == FileKind.SOURCE && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                files.filter(file -> context.kindOf(file.toString()) == FileKind.SOURCE
+                                && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                         .forEach(file -> sources.put(file.toString(), () -> Files.newInputStream(file)));
             }
         } catch (IOException e) {

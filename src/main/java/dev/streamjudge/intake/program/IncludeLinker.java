@@ -1,22 +1,23 @@
 package dev.streamjudge.intake.program;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.Map;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Collection;
-import java.util.HashSet;
 import dev.streamjudge.intake.files.PathNames;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** For C and C++: follows includes, and adds the sources that define what the program has only declared. */
 final class IncludeLinker implements Linker {
     private static final Pattern MAIN = Pattern.compile("\\b(main|__libc_start_main)\\s*\\(");
     private static final Pattern INCLUDE = Pattern.compile("#\\h*include\\h*\"([^\"\\n]+)\"");
-    private static final String FUNCTION = "(?<![\\w:~])(?!(?:if|for|while|switch|catch)\\b)([\\w:~]++)\\s*+\\([^;{}]{0,500}?\\)[\\w\\s]{0,40}+";
+    private static final String FUNCTION =
+            "(?<![\\w:~])(?!(?:if|for|while|switch|catch)\\b)([\\w:~]++)\\s*+\\([^;{}]{0,500}?\\)[\\w\\s]{0,40}+";
     private static final Pattern DEFINITION = Pattern.compile(FUNCTION + "(?::[^;{}]{0,500}+)?\\{");
     private static final Pattern PROTOTYPE = Pattern.compile(FUNCTION + ";");
 
@@ -47,7 +48,9 @@ final class IncludeLinker implements Linker {
         String root = PathNames.folder(program.get(0));
         String above = SourceTexts.resolve(root, "../");
         return SourceTexts.found(INCLUDE, sources.text(path)).stream()
-                .flatMap(name -> Stream.concat(Stream.of(PathNames.folder(path)), HEADER_FOLDERS.stream().map(folder -> root + folder))
+                .flatMap(name -> Stream.concat(
+                                Stream.of(PathNames.folder(path)),
+                                HEADER_FOLDERS.stream().map(folder -> root + folder))
                         .map(folder -> SourceTexts.resolve(folder, name))
                         .filter(sources::exists)
                         .limit(1))
@@ -59,11 +62,18 @@ final class IncludeLinker implements Linker {
     @Override
     public Collection<String> completing(List<String> program) {
         String root = PathNames.folder(program.get(0));
-        Set<String> stems = program.stream().filter(path -> !isSource(path)).map(PathNames::stem).collect(Collectors.toSet());
-        List<String> candidates = Stream.concat(program.stream().map(PathNames::folder), SOURCE_FOLDERS.stream().map(folder -> root + folder))
+        Set<String> stems = program.stream()
+                .filter(path -> !isSource(path))
+                .map(PathNames::stem)
+                .collect(Collectors.toSet());
+        List<String> candidates = Stream.concat(
+                        program.stream().map(PathNames::folder),
+                        SOURCE_FOLDERS.stream().map(folder -> root + folder))
                 .distinct()
                 .flatMap(folder -> librariesIn(folder).stream())
-                .filter(path -> !program.contains(path) && (PathNames.ending(path).equals("c") || !program.get(0).endsWith(".c")))
+                .filter(path -> !program.contains(path)
+                        && (PathNames.ending(path).equals("c")
+                                || !program.get(0).endsWith(".c")))
                 .sorted(Comparator.comparing(path -> !stems.contains(PathNames.stem(path))))
                 .toList();
         if (candidates.isEmpty()) {
@@ -75,16 +85,26 @@ final class IncludeLinker implements Linker {
             defined.addAll(SourceTexts.found(DEFINITION, sources.code(path)));
             declared.addAll(SourceTexts.found(PROTOTYPE, isSource(path) ? sources.outline(path) : sources.code(path)));
         }
-        return candidates.stream().filter(path -> {
-            boolean ofAHeader = usedBy(path, program).stream().anyMatch(program::contains);
-            Set<String> offered = SourceTexts.found(DEFINITION, ofAHeader ? sources.code(path) : sources.outline(path));
-            return (stems.contains(PathNames.stem(path)) && ofAHeader)
-                    || offered.stream().anyMatch(name -> !defined.contains(name) && declared.contains(name.replaceFirst(".*::", "")));
-        }).limit(1).toList();
+        return candidates.stream()
+                .filter(path -> {
+                    boolean ofAHeader = usedBy(path, program).stream().anyMatch(program::contains);
+                    Set<String> offered =
+                            SourceTexts.found(DEFINITION, ofAHeader ? sources.code(path) : sources.outline(path));
+                    return (stems.contains(PathNames.stem(path)) && ofAHeader)
+                            || offered.stream()
+                                    .anyMatch(name -> !defined.contains(name)
+                                            && declared.contains(name.replaceFirst(".*::", "")));
+                })
+                .limit(1)
+                .toList();
     }
 
     private List<String> librariesIn(String folder) {
-        return librariesByFolder.computeIfAbsent(folder, unread -> sources.in(folder).stream().filter(path -> isSource(path) && !isEntry(path)).toList());
+        return librariesByFolder.computeIfAbsent(
+                folder,
+                unread -> sources.in(folder).stream()
+                        .filter(path -> isSource(path) && !isEntry(path))
+                        .toList());
     }
 
     private static boolean isSource(String path) {

@@ -1,9 +1,9 @@
 package dev.streamjudge.intake.program;
 
-import java.util.regex.Pattern;
-import java.util.Collection;
 import dev.streamjudge.intake.files.PathNames;
+import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,19 +18,35 @@ record PathLinker(SourceTexts sources, Pattern entry, Pattern use, List<String> 
     private static final Pattern RUNS_ONLY_AS_ENTRY = Pattern.compile("require\\.main|__FILE__|\\bfn\\s+main\\b");
 
     static PathLinker javascript(SourceTexts sources) {
-        return new PathLinker(sources, ANYTHING, Pattern.compile("\\b(?:require\\s*\\(|from|import\\s*\\(?)\\s*[\"'](\\.\\.?/[^\"'\\n]+)[\"']"), List.of("", ".js", "/index.js"));
+        return new PathLinker(
+                sources,
+                ANYTHING,
+                Pattern.compile("\\b(?:require\\s*\\(|from|import\\s*\\(?)\\s*[\"'](\\.\\.?/[^\"'\\n]+)[\"']"),
+                List.of("", ".js", "/index.js"));
     }
 
     static PathLinker ruby(SourceTexts sources) {
-        return new PathLinker(sources, ANYTHING, Pattern.compile("\\brequire_relative[\\s(]*[\"']([^\"'\\n]+)[\"']"), List.of("", ".rb"));
+        return new PathLinker(
+                sources,
+                ANYTHING,
+                Pattern.compile("\\brequire_relative[\\s(]*[\"']([^\"'\\n]+)[\"']"),
+                List.of("", ".rb"));
     }
 
     static PathLinker rust(SourceTexts sources) {
-        return new PathLinker(sources, Pattern.compile("\\bfn\\s+main\\b"), Pattern.compile("\\bmod\\s+(\\w+)\\s*;"), List.of(".rs", "/mod.rs"));
+        return new PathLinker(
+                sources,
+                Pattern.compile("\\bfn\\s+main\\b"),
+                Pattern.compile("\\bmod\\s+(\\w+)\\s*;"),
+                List.of(".rs", "/mod.rs"));
     }
 
     static PathLinker pascal(SourceTexts sources) {
-        return new PathLinker(sources, Pattern.compile("(?is)\\A(?!.*^\\h*unit\\s)", Pattern.MULTILINE), Pattern.compile("(?i)\\buses\\s+([\\w\\s,]+);"), List.of(".pas"));
+        return new PathLinker(
+                sources,
+                Pattern.compile("(?is)\\A(?!.*^\\h*unit\\s)", Pattern.MULTILINE),
+                Pattern.compile("(?i)\\buses\\s+([\\w\\s,]+);"),
+                List.of(".pas"));
     }
 
     @Override
@@ -46,11 +62,16 @@ record PathLinker(SourceTexts sources, Pattern entry, Pattern use, List<String> 
     @Override
     public Collection<String> usedBy(String path, List<String> program) {
         // A Rust module's own modules are in a folder of its name.
-        boolean nested = path.endsWith(".rs") && !path.equals(program.get(0)) && !PathNames.stem(path).equals("mod");
+        boolean nested = path.endsWith(".rs")
+                && !path.equals(program.get(0))
+                && !PathNames.stem(path).equals("mod");
         String folder = PathNames.folder(path) + (nested ? PathNames.stem(path) + "/" : "");
         return SourceTexts.found(use, sources.text(path)).stream()
                 .flatMap(names -> Stream.of(names.split(",")))
-                .flatMap(name -> suffixes.stream().map(suffix -> SourceTexts.resolve(folder, name.strip() + suffix)).filter(sources::exists).limit(1))
+                .flatMap(name -> suffixes.stream()
+                        .map(suffix -> SourceTexts.resolve(folder, name.strip() + suffix))
+                        .filter(sources::exists)
+                        .limit(1))
                 .filter(used -> used.startsWith(PathNames.folder(program.get(0))))
                 .toList();
     }

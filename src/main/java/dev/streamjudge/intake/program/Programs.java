@@ -1,29 +1,31 @@
 package dev.streamjudge.intake.program;
 
-import java.util.stream.Collectors;
-import java.util.TreeMap;
-import java.util.Comparator;
-import java.util.Optional;
-import dev.streamjudge.intake.files.FileContent;
-import java.util.Map;
 import dev.streamjudge.event.EventLimits;
-import java.util.Objects;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Collection;
-import dev.streamjudge.language.Languages;
+import dev.streamjudge.intake.files.FileContent;
 import dev.streamjudge.intake.files.PathNames;
-import java.util.HashMap;
-import java.util.ArrayList;
 import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.language.Languages;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Some source files, sorted into the entries of programs, their parts, and what is neither. */
 public final class Programs {
-    private static final Pattern TEST_NAME = Pattern.compile("(?i:test_.*|.*_test|conftest|.*\\.(test|spec))|.*[a-z]Tests?");
+    private static final Pattern TEST_NAME =
+            Pattern.compile("(?i:test_.*|.*_test|conftest|.*\\.(test|spec))|.*[a-z]Tests?");
     private static final Pattern TEST_FOLDER = Pattern.compile("(?i)(.*/)?(tests?|spec)/");
-    private static final Pattern TEST_FRAMEWORK = Pattern.compile("\\b(pytest|unittest|junit|gtest|subprocess|def test_|describe\\s*\\(|testing\\.T)");
+    private static final Pattern TEST_FRAMEWORK =
+            Pattern.compile("\\b(pytest|unittest|junit|gtest|subprocess|def test_|describe\\s*\\(|testing\\.T)");
 
     /** What a file is. */
     public enum Use {
@@ -64,8 +66,11 @@ public final class Programs {
             }
         }
         settleParts();
-        Set<String> projects = programsByEntry.keySet().stream().map(PathNames::folder).collect(Collectors.toSet());
-        libraries.stream().filter(path -> projects.contains(PathNames.folder(path)) || path.endsWith("__init__.py")).forEach(path -> uses.putIfAbsent(path, Use.UNUSED));
+        Set<String> projects =
+                programsByEntry.keySet().stream().map(PathNames::folder).collect(Collectors.toSet());
+        libraries.stream()
+                .filter(path -> projects.contains(PathNames.folder(path)) || path.endsWith("__init__.py"))
+                .forEach(path -> uses.putIfAbsent(path, Use.UNUSED));
     }
 
     public Use useOf(String path) {
@@ -76,8 +81,13 @@ public final class Programs {
     public Map<String, FileContent> filesOf(String entry) {
         Map<String, FileContent> files = new TreeMap<>();
         String folder = PathNames.folder(entry);
-        for (String path : programsByEntry.getOrDefault(entry, List.of(entry)).stream().skip(1).toList()) {
-            String shared = Stream.iterate(folder, above -> SourceTexts.resolve(above, "../")).filter(path::startsWith).findFirst().orElseThrow();
+        for (String path : programsByEntry.getOrDefault(entry, List.of(entry)).stream()
+                .skip(1)
+                .toList()) {
+            String shared = Stream.iterate(folder, above -> SourceTexts.resolve(above, "../"))
+                    .filter(path::startsWith)
+                    .findFirst()
+                    .orElseThrow();
             files.putIfAbsent(path.substring(shared.length()), index.at(path).orElseThrow());
         }
         return files;
@@ -86,7 +96,8 @@ public final class Programs {
     /** Larger programs claim their parts first. Of two files that import each other, the likelier entry is the entry. */
     private void settleParts() {
         List<String> entries = programsByEntry.keySet().stream()
-                .sorted(Comparator.<String>comparingLong(entry -> -programOf(entry).stream().distinct().count())
+                .sorted(Comparator.<String>comparingLong(
+                                entry -> -programOf(entry).stream().distinct().count())
                         .thenComparing(entry -> !PathNames.stem(entry).matches("(?i)_*main_*"))
                         .thenComparing(entry -> !sources.readsInput(entry))
                         .thenComparing(Comparator.naturalOrder()))
@@ -94,7 +105,9 @@ public final class Programs {
         for (String entry : entries) {
             if (uses.putIfAbsent(entry, Use.ENTRY) == null) {
                 Linker linker = linkerOf(entry).orElseThrow();
-                programOf(entry).stream().filter(part -> !linker.isWhole(part)).forEach(part -> uses.putIfAbsent(part, Use.PART));
+                programOf(entry).stream()
+                        .filter(part -> !linker.isWhole(part))
+                        .forEach(part -> uses.putIfAbsent(part, Use.PART));
             }
         }
     }
@@ -112,7 +125,10 @@ public final class Programs {
             entryIsImported |= next > 0 && used.contains(entry);
             used.stream().distinct().filter(path -> !program.contains(path)).forEach(program::add);
             if (next == program.size() - 1) {
-                linker.completing(program).stream().distinct().filter(path -> !program.contains(path)).forEach(program::add);
+                linker.completing(program).stream()
+                        .distinct()
+                        .filter(path -> !program.contains(path))
+                        .forEach(program::add);
             }
         }
         // The entry loses its name on the way to the judge, so a module that imports it needs a copy.
@@ -125,19 +141,29 @@ public final class Programs {
     private boolean isTestCode(String path) {
         boolean named = TEST_NAME.matcher(PathNames.stem(path)).matches();
         boolean placed = TEST_FOLDER.matcher(PathNames.folder(path)).matches();
-        return (named || placed) && (TEST_FRAMEWORK.matcher(sources.text(path)).find() || (named && !sources.readsInput(path) && (placed || sources.code(path).contains("assert"))));
+        return (named || placed)
+                && (TEST_FRAMEWORK.matcher(sources.text(path)).find()
+                        || (named
+                                && !sources.readsInput(path)
+                                && (placed || sources.code(path).contains("assert"))));
     }
 
     private Optional<Linker> linkerOf(String path) {
-        return languages.idOfFileName(path).flatMap(id -> linkers.computeIfAbsent(id, first -> Optional.ofNullable(switch (id) {
-            case "python" -> new PythonLinker(sources);
-            case "c", "cpp" -> new IncludeLinker(sources);
-            case "java", "kotlin", "csharp", "go" -> new NameLinker(sources, PathNames.ending(path));
-            case "javascript" -> PathLinker.javascript(sources);
-            case "ruby" -> PathLinker.ruby(sources);
-            case "rust" -> PathLinker.rust(sources);
-            case "pascal" -> PathLinker.pascal(sources);
-            default -> null;
-        })));
+        return languages
+                .idOfFileName(path)
+                .flatMap(id -> linkers.computeIfAbsent(
+                        id,
+                        first -> Optional.ofNullable(
+                                switch (id) {
+                                    case "python" -> new PythonLinker(sources);
+                                    case "c", "cpp" -> new IncludeLinker(sources);
+                                    case "java", "kotlin", "csharp", "go" ->
+                                        new NameLinker(sources, PathNames.ending(path));
+                                    case "javascript" -> PathLinker.javascript(sources);
+                                    case "ruby" -> PathLinker.ruby(sources);
+                                    case "rust" -> PathLinker.rust(sources);
+                                    case "pascal" -> PathLinker.pascal(sources);
+                                    default -> null;
+                                })));
     }
 }

@@ -1,9 +1,9 @@
 package dev.streamjudge.intake.program;
 
-import java.util.Optional;
 import dev.streamjudge.intake.files.FileContent;
-import java.util.Map;
 import dev.streamjudge.intake.files.PathNames;
+import java.util.Map;
+import java.util.Optional;
 
 /** The source files among which a program's parts are looked for. A folder's path is empty or ends with a slash. */
 public interface SourceIndex {

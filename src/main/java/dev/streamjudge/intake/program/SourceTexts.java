@@ -1,25 +1,25 @@
 package dev.streamjudge.intake.program;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashSet;
-import dev.streamjudge.language.SourceCode;
-import dev.streamjudge.intake.files.InputDecoder;
-import java.util.Map;
 import dev.streamjudge.event.EventLimits;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.List;
-import java.io.IOException;
-import java.util.regex.Pattern;
+import dev.streamjudge.intake.files.InputDecoder;
 import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.language.SourceCode;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** Reads sources for the linkers, and keeps the latest few, as a file is asked about many times. */
 final class SourceTexts {
     private static final int MAX_KEPT = 64;
-    private static final Pattern READS_INPUT = Pattern.compile("\\b(input\\s*\\(|stdin|Stdin|System\\s*\\.\\s*`?in\\b|cin\\b|scanf|getchar|gets\\b|[rR]ead[lL](ine|n)|Scan|open\\s*\\(\\s*0)");
+    private static final Pattern READS_INPUT = Pattern.compile(
+            "\\b(input\\s*\\(|stdin|Stdin|System\\s*\\.\\s*`?in\\b|cin\\b|scanf|getchar|gets\\b|[rR]ead[lL](ine|n)|Scan|open\\s*\\(\\s*0)");
 
     private record Scanned(String withStrings, String bare) {}
 
@@ -70,7 +70,10 @@ final class SourceTexts {
 
     /** Returns the first group of each match. */
     static Set<String> found(Pattern pattern, String text) {
-        return pattern.matcher(text).results().map(match -> match.group(1)).collect(Collectors.toCollection(LinkedHashSet::new));
+        return pattern.matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Follows a relative path from a folder. */
@@ -81,7 +84,8 @@ final class SourceTexts {
     private Scanned scanned(String path) {
         Scanned scanned = kept.get(path);
         if (scanned == null) {
-            SourceCode syntax = PathNames.ending(path).matches("py3?|rb") ? SourceCode.HASH_COMMENTS : SourceCode.SLASH_COMMENTS;
+            SourceCode syntax =
+                    PathNames.ending(path).matches("py3?|rb") ? SourceCode.HASH_COMMENTS : SourceCode.SLASH_COMMENTS;
             String withStrings = syntax.withoutComments(read(path));
             scanned = new Scanned(withStrings, syntax.bare(withStrings));
             kept.put(path, scanned);
@@ -95,7 +99,8 @@ final class SourceTexts {
     /** A file that cannot be read gets its own row, which says so. */
     private String read(String path) {
         try {
-            return decoder.text(path, index.at(path).orElseThrow().readAtMost(EventLimits.SOURCE_BYTES)).replace('\0', ' ');
+            return decoder.text(path, index.at(path).orElseThrow().readAtMost(EventLimits.SOURCE_BYTES))
+                    .replace('\0', ' ');
         } catch (IOException e) {
             return "";
         }

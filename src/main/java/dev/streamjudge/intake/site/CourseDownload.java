@@ -1,19 +1,19 @@
 package dev.streamjudge.intake.site;
 
-import java.util.Objects;
-import java.util.Optional;
-import dev.streamjudge.problem.Problems;
-import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.course.SiteMark;
-import java.util.Map;
-import java.util.Set;
+import dev.streamjudge.intake.files.PathNames;
+import dev.streamjudge.problem.Problems;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.List;
-import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The paths of one command that a course site has named, with an author for each student. */
 public final class CourseDownload {
@@ -29,10 +29,15 @@ public final class CourseDownload {
     public CourseDownload(Collection<String> paths, Problems problems) {
         this.problems = problems;
         search("", paths, 0);
-        byPath.values().stream().map(HandIn::mark).sorted(Comparator.comparing(SiteMark::name)).forEach(mark -> {
-            String name = nameByStudent.computeIfAbsent(keyOf(mark), first -> mark.name());
-            studentsByName.computeIfAbsent(name.toLowerCase(Locale.ROOT), first -> new HashSet<>()).add(keyOf(mark));
-        });
+        byPath.values().stream()
+                .map(HandIn::mark)
+                .sorted(Comparator.comparing(SiteMark::name))
+                .forEach(mark -> {
+                    String name = nameByStudent.computeIfAbsent(keyOf(mark), first -> mark.name());
+                    studentsByName
+                            .computeIfAbsent(name.toLowerCase(Locale.ROOT), first -> new HashSet<>())
+                            .add(keyOf(mark));
+                });
     }
 
     public Optional<HandIn> handIn(String path) {
@@ -42,25 +47,35 @@ public final class CourseDownload {
     /** Namesakes are told apart by the site's number. */
     public String authorOf(SiteMark mark) {
         String name = Objects.requireNonNull(nameByStudent.get(keyOf(mark)));
-        boolean shared = studentsByName.getOrDefault(name.toLowerCase(Locale.ROOT), Set.of()).size() > 1;
+        boolean shared = studentsByName
+                        .getOrDefault(name.toLowerCase(Locale.ROOT), Set.of())
+                        .size()
+                > 1;
         return shared ? name + " (" + mark.student() + ")" : name;
     }
 
     /** A GitHub user has a repository for each assignment. */
     private static String keyOf(SiteMark mark) {
-        return mark.site() + " " + (mark.site() == SiteMark.Site.GITHUB ? mark.name().toLowerCase(Locale.ROOT) : mark.student());
+        return mark.site() + " "
+                + (mark.site() == SiteMark.Site.GITHUB ? mark.name().toLowerCase(Locale.ROOT) : mark.student());
     }
 
     private void search(String folder, Collection<String> paths, int depth) {
-        Map<String, List<String>> byName = paths.stream().collect(Collectors.groupingBy(path -> firstName(path.substring(folder.length()))));
+        Map<String, List<String>> byName =
+                paths.stream().collect(Collectors.groupingBy(path -> firstName(path.substring(folder.length()))));
         byName.keySet().removeIf(name -> name.isEmpty() || name.startsWith(".") || name.equals("__MACOSX"));
-        Set<String> possible = byName.keySet().stream().filter(SiteNames::isPossible).collect(Collectors.toSet());
+        Set<String> possible =
+                byName.keySet().stream().filter(SiteNames::isPossible).collect(Collectors.toSet());
         long certain = possible.stream().filter(SiteNames::isCertain).count();
-        Set<String> folders = byName.keySet().stream().filter(name -> isFolder(folder + name, byName.getOrDefault(name, List.of()))).collect(Collectors.toSet());
-        Set<String> repositories = folders.stream()
-                .filter(name -> byName.getOrDefault(name, List.of()).stream().anyMatch(path -> path.startsWith(folder + name + "/.git")))
+        Set<String> folders = byName.keySet().stream()
+                .filter(name -> isFolder(folder + name, byName.getOrDefault(name, List.of())))
                 .collect(Collectors.toSet());
-        Optional<String> prefix = certain > 0 ? Optional.empty() : ClassroomFolders.prefixOf(folder, folders, repositories, problems);
+        Set<String> repositories = folders.stream()
+                .filter(name -> byName.getOrDefault(name, List.of()).stream()
+                        .anyMatch(path -> path.startsWith(folder + name + "/.git")))
+                .collect(Collectors.toSet());
+        Optional<String> prefix =
+                certain > 0 ? Optional.empty() : ClassroomFolders.prefixOf(folder, folders, repositories, problems);
         byName.forEach((name, below) -> {
             int end = folder.length() + name.length();
             // Among names that are surely a site's, the doubtful ones are too.
@@ -68,11 +83,20 @@ public final class CourseDownload {
                 below.forEach(path -> byPath.put(path, SiteNames.read(folder, name, path.substring(end))));
             } else if (prefix.isPresent() && name.startsWith(prefix.get()) && folders.contains(name)) {
                 String repository = PathNames.withoutZip(name);
-                SiteMark mark = new SiteMark(SiteMark.Site.GITHUB, repository, repository.substring(prefix.get().length()), 0, false);
+                SiteMark mark = new SiteMark(
+                        SiteMark.Site.GITHUB,
+                        repository,
+                        repository.substring(prefix.get().length()),
+                        0,
+                        false);
                 String around = folder + prefix.get().replaceFirst("-$", "/");
-                below.forEach(path -> byPath.put(path, new HandIn(mark, around, path.substring(Math.min(path.length(), end + 1)))));
+                below.forEach(path ->
+                        byPath.put(path, new HandIn(mark, around, path.substring(Math.min(path.length(), end + 1)))));
             } else if (depth < MAX_DEPTH && folders.contains(name)) {
-                search(folder + name + "/", below.stream().filter(path -> path.length() > end).toList(), depth + 1);
+                search(
+                        folder + name + "/",
+                        below.stream().filter(path -> path.length() > end).toList(),
+                        depth + 1);
             }
         });
     }

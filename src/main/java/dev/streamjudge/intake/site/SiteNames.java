@@ -1,9 +1,9 @@
 package dev.streamjudge.intake.site;
 
-import java.util.regex.Matcher;
-import java.util.Objects;
-import dev.streamjudge.intake.clues.OnlineJudge;
 import dev.streamjudge.course.SiteMark;
+import dev.streamjudge.intake.clues.OnlineJudge;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the names that Canvas and Moodle give to files and folders. */
@@ -28,7 +28,9 @@ public final class SiteNames {
                         && (canvas.group(1).length() > 1 || canvas.group(3).startsWith("anon"))
                         && OnlineJudge.namedIn(canvas.group(1)).isEmpty()
                         && !canvas.group(1).matches("main|sol(ution)?|prob(lem)?|test|[\\d_]+")
-                        && (canvas.group(4) == null || (Long.parseLong(canvas.group(4)) >= LEAST_FILE_NUMBER && !DATE.matcher(canvas.group(4)).matches())));
+                        && (canvas.group(4) == null
+                                || (Long.parseLong(canvas.group(4)) >= LEAST_FILE_NUMBER
+                                        && !DATE.matcher(canvas.group(4)).matches())));
     }
 
     static boolean isPossible(String name) {
@@ -40,7 +42,8 @@ public final class SiteNames {
         Matcher moodle = MOODLE.matcher(name);
         if (moodle.matches()) {
             String own = (Objects.toString(moodle.group(3), "") + rest).replaceFirst("^/", "");
-            return new HandIn(new SiteMark(SiteMark.Site.MOODLE, moodle.group(2), moodle.group(1), 0, false), around, own);
+            return new HandIn(
+                    new SiteMark(SiteMark.Site.MOODLE, moodle.group(2), moodle.group(1), 0, false), around, own);
         }
         Matcher canvas = CANVAS.matcher(name);
         if (!canvas.matches()) {
@@ -48,6 +51,9 @@ public final class SiteNames {
         }
         long upload = canvas.group(4) == null ? 0 : Long.parseLong(canvas.group(4));
         String student = canvas.group(1).isEmpty() ? canvas.group(3) : canvas.group(1);
-        return new HandIn(new SiteMark(SiteMark.Site.CANVAS, canvas.group(3), student, upload, canvas.group(2) != null), around, canvas.group(upload > 0 ? 5 : 6) + rest);
+        return new HandIn(
+                new SiteMark(SiteMark.Site.CANVAS, canvas.group(3), student, upload, canvas.group(2) != null),
+                around,
+                canvas.group(upload > 0 ? 5 : 6) + rest);
     }
 }

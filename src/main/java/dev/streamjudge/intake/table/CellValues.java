@@ -1,18 +1,18 @@
 package dev.streamjudge.intake.table;
 
-import dev.streamjudge.io.Excerpts;
-import java.util.Optional;
-import java.math.BigDecimal;
-import java.time.format.DateTimeParseException;
-import java.time.ZoneOffset;
-import java.util.Set;
-import java.util.Map;
-import java.util.function.Supplier;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.io.DateText;
-import java.util.HashSet;
+import dev.streamjudge.io.Excerpts;
+import java.math.BigDecimal;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Respells the dates and numbers of one table, as spreadsheets write them, in the way that an event has them. */
@@ -40,9 +40,13 @@ final class CellValues {
         for (String name : List.of("recorded.timeMs", "recorded.memoryKb")) {
             String text = fields.remove(name);
             if (text != null) {
-                number(text).ifPresentOrElse(
-                        number -> fields.put(name, number),
-                        () -> context.notices().add("cells that hold no plain number were left out", place + " " + name + " " + Excerpts.quote(text)));
+                number(text)
+                        .ifPresentOrElse(
+                                number -> fields.put(name, number),
+                                () -> context.notices()
+                                        .add(
+                                                "cells that hold no plain number were left out",
+                                                place + " " + name + " " + Excerpts.quote(text)));
             }
         }
     }
@@ -50,7 +54,9 @@ final class CellValues {
     /** Gives a date that names no zone the one that the user has chosen. One that cannot be read is left to be refused. */
     private static String inZone(String text, ZoneId zone) {
         try {
-            return zone.equals(ZoneOffset.UTC) ? text : DateText.parse(text).in(zone).toString();
+            return zone.equals(ZoneOffset.UTC)
+                    ? text
+                    : DateText.parse(text).in(zone).toString();
         } catch (DateTimeParseException e) {
             return text;
         }
@@ -63,7 +69,11 @@ final class CellValues {
             lookedAhead = true;
             orders.addAll(ordersInColumn.get());
         }
-        return inZone(ambiguous && orders.size() == 1 ? DateText.settled(text, orders.iterator().next()) : text, context.zone());
+        return inZone(
+                ambiguous && orders.size() == 1
+                        ? DateText.settled(text, orders.iterator().next())
+                        : text,
+                context.zone());
     }
 
     private Optional<String> number(String cell) {
@@ -72,6 +82,8 @@ final class CellValues {
             return Optional.empty();
         }
         String plain = GROUPED.matcher(text).matches() ? text.replaceAll("[,\\h]", "") : text.replace(',', '.');
-        return Optional.of(plain).filter(NUMBER.asMatchPredicate()).map(number -> new BigDecimal(number).toPlainString());
+        return Optional.of(plain)
+                .filter(NUMBER.asMatchPredicate())
+                .map(number -> new BigDecimal(number).toPlainString());
     }
 }

@@ -29,8 +29,8 @@ final class CsvHeader {
             "language lang 언어",
             "source sourcecode code 소스 소스코드 코드",
             "files",
-"customInput",
-"author student user username 작성자 제출자 이름",
+            "customInput",
+            "author student user username 작성자 제출자 이름",
             "submittedAt submitted timestamp 제출일자 제출일시 제출시각",
             "path",
             "metadata",
@@ -88,7 +88,12 @@ final class CsvHeader {
         try {
             // Blanks belong to a cell, unless the header shows that they are there for looks.
             boolean stripsBlanks = line.contains(separator + " ");
-            return Optional.of(new CsvHeader(separator, stripsBlanks, new CsvCells(separator, stripsBlanks).rowsOf(new StringReader(line)).next()));
+            return Optional.of(new CsvHeader(
+                    separator,
+                    stripsBlanks,
+                    new CsvCells(separator, stripsBlanks)
+                            .rowsOf(new StringReader(line))
+                            .next()));
         } catch (CsvParseException e) {
             return Optional.empty();
         }

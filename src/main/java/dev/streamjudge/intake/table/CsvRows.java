@@ -1,19 +1,15 @@
 package dev.streamjudge.intake.table;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.streamjudge.io.DateText;
-
 import de.siegmar.fastcsv.reader.CsvParseException;
-import dev.streamjudge.event.BadSubmissionException;
-import dev.streamjudge.event.Submission;
 import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.io.DateText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The submissions below the header of a CSV or TSV table. */
@@ -37,8 +33,7 @@ final class CsvRows implements TableRows {
 
     private int cellsInRow;
 
-    CsvRows(BufferedReader text, RowItems items, long firstLine, String name)
-            throws IOException {
+    CsvRows(BufferedReader text, RowItems items, long firstLine, String name) throws IOException {
         this.text = new CsvLines(text);
         this.header = items.header();
         this.name = name;
@@ -79,7 +74,9 @@ final class CsvRows implements TableRows {
     Set<DateText.FirstNumber> dateOrders() {
         Set<DateText.FirstNumber> orders = new HashSet<>();
         try {
-            rows.forEachRemaining(cells -> DateText.orderIn(header.byField(cells).getOrDefault("submittedAt", "")).ifPresent(orders::add));
+            rows.forEachRemaining(
+                    cells -> DateText.orderIn(header.byField(cells).getOrDefault("submittedAt", ""))
+                            .ifPresent(orders::add));
         } catch (CsvParseException e) {
             // The reading proper reports that row.
         }
@@ -90,7 +87,9 @@ final class CsvRows implements TableRows {
         try {
             while (rows.hasNext()) {
                 List<String> cells = rows.next();
-                if (!items.holdsNothing(cells)) { return items.itemOf(cells, name + ":" + line); }
+                if (!items.holdsNothing(cells)) {
+                    return items.itemOf(cells, name + ":" + line);
+                }
             }
             return null;
         } catch (CsvParseException e) {

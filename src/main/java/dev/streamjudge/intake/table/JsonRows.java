@@ -1,26 +1,25 @@
 package dev.streamjudge.intake.table;
 
-import java.time.ZoneId;
-import java.time.format.DateTimeParseException;
-import java.time.ZoneOffset;
-import dev.streamjudge.event.Details;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.time.OffsetDateTime;
-import dev.streamjudge.io.DateText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.streamjudge.event.BadSubmissionException;
+import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.JsonRecords;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetEncoder;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class JsonRows implements TableRows {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES, true);
+    private final JsonRecords records = new JsonRecords(EventLimits.EVENT_BYTES, true);
     private final CharBuffer chars = CharBuffer.allocate(8192);
     private final ByteBuffer bytes = ByteBuffer.allocate(3 * chars.capacity());
     private final CharsetEncoder encoder = UTF_8.newEncoder();
     private final Reader text;
-private final ZoneId zone;
+    private final ZoneId zone;
     private final String name;
     private final @Nullable String defaultProblem;
     private boolean textEnded;
@@ -43,7 +42,7 @@ private final ZoneId zone;
     private long countOnLastLine;
 
     JsonRows(Reader text, String name, @Nullable String defaultProblem, ZoneId zone) {
-this.zone = zone;
+        this.zone = zone;
         this.text = text;
         this.name = name;
         this.defaultProblem = defaultProblem;
@@ -116,8 +115,14 @@ this.zone = zone;
             return read;
         }
         try {
-            OffsetDateTime time = DateText.parse(JSON.readTree(json).path("submittedAt").asText()).in(zone);
-            return new Submission(read.id(), read.problem(), read.content(), new Details(details.author(), time, details.path(), details.metadata(), details.recorded()));
+            OffsetDateTime time = DateText.parse(
+                            JSON.readTree(json).path("submittedAt").asText())
+                    .in(zone);
+            return new Submission(
+                    read.id(),
+                    read.problem(),
+                    read.content(),
+                    new Details(details.author(), time, details.path(), details.metadata(), details.recorded()));
         } catch (IOException | DateTimeParseException e) {
             return read;
         }

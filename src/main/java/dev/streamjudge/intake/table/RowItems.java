@@ -1,11 +1,11 @@
 package dev.streamjudge.intake.table;
 
 import dev.streamjudge.event.BadSubmissionException;
-import dev.streamjudge.intake.item.Item;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.intake.item.Item;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes an item of each row below one header. */
 record RowItems(CsvHeader header, @Nullable String defaultProblem, CellValues values) {
@@ -15,7 +15,7 @@ record RowItems(CsvHeader header, @Nullable String defaultProblem, CellValues va
     }
 
     Item itemOf(List<String> cells, String place) {
-int width = header.headings().size();
+        int width = header.headings().size();
         if (cells.stream().anyMatch(RowFaults::isGarbled)) {
             return Item.Unreadable.at(place, place, RowFaults.GARBLED);
         } else if (cells.size() > width && !cells.stream().skip(width).allMatch(RowItems::isEmpty)) {
@@ -29,8 +29,8 @@ int width = header.headings().size();
     }
 
     private String tooWide(int count) {
-        return "the row has " + count + " cells and the header " + header.headings().size()
-                + "; put quotes around a cell that holds the separator";
+        return "the row has " + count + " cells and the header "
+                + header.headings().size() + "; put quotes around a cell that holds the separator";
     }
 
     /** A table of both kinds leaves the cells of the other kind empty, yet an empty output is an answer. */
@@ -41,7 +41,7 @@ int width = header.headings().size();
         fields.entrySet().removeIf(field -> switch (field.getKey()) {
             case "input", "output" -> !isAnswer;
             case "source" -> !isProgram;
-case "customInput" -> isEmpty(field.getValue());
+            case "customInput" -> isEmpty(field.getValue());
             default -> isEmpty(field.setValue(trim(field.getValue())));
         });
         values.respell(fields, place);
@@ -55,5 +55,4 @@ case "customInput" -> isEmpty(field.getValue());
     private static boolean isEmpty(@Nullable String cell) {
         return cell == null || trim(cell).isEmpty();
     }
-
 }

@@ -1,19 +1,19 @@
 package dev.streamjudge.intake.table;
 
-import java.util.Objects;
-import java.io.IOException;
-import java.util.Optional;
-import dev.streamjudge.intake.item.Item;
-import org.jspecify.annotations.Nullable;
-import java.util.Collections;
-import java.util.Set;
-import java.io.InputStream;
 import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.Workbook;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The submissions of a workbook, from each sheet that has a header. */
 final class SheetRows implements TableRows {
@@ -51,8 +51,10 @@ final class SheetRows implements TableRows {
             } else if (!items.holdsNothing(row.cells())) {
                 // A sheet does not store the empty cells at the end of a row, and an empty output is an answer.
                 List<String> cells = new ArrayList<>(row.cells());
-                cells.addAll(Collections.nCopies(Math.max(0, items.header().headings().size() - cells.size()), ""));
-                return items.itemOf(cells, file.name() + ":" + (sheet == firstSheet ? "" : row.sheetName() + "!") + row.number());
+                cells.addAll(Collections.nCopies(
+                        Math.max(0, items.header().headings().size() - cells.size()), ""));
+                return items.itemOf(
+                        cells, file.name() + ":" + (sheet == firstSheet ? "" : row.sheetName() + "!") + row.number());
             }
         }
         if (firstSheet < 0) {
@@ -81,7 +83,11 @@ final class SheetRows implements TableRows {
         try (InputStream in = file.content().open()) {
             Workbook again = Workbook.read(in);
             for (Workbook.SheetRow row = again.next(); row != null; row = again.next()) {
-                DateText.orderIn(row.sheet() == sheet ? header.byField(row.cells()).getOrDefault("submittedAt", "") : "").ifPresent(orders::add);
+                DateText.orderIn(
+                                row.sheet() == sheet
+                                        ? header.byField(row.cells()).getOrDefault("submittedAt", "")
+                                        : "")
+                        .ifPresent(orders::add);
             }
         } catch (IOException e) {
             // The reading proper reports that.

@@ -1,9 +1,5 @@
 package dev.streamjudge.intake.table;
 
-import dev.streamjudge.io.Workbook;
-import java.io.UncheckedIOException;
-import dev.streamjudge.io.DateText;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -11,11 +7,14 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.streamjudge.intake.files.FileKind;
 import dev.streamjudge.intake.files.PathNames;
 import dev.streamjudge.intake.files.ReadContext;
+import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.JsonRecords;
+import dev.streamjudge.io.Workbook;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
@@ -70,7 +69,8 @@ public final class TableReader {
                         : "this is neither a table of submissions nor, going by its ending, a source file");
     }
 
-    private CsvRows rowsBelow(CsvHeader header, long headerLine, BufferedReader text, TableFile file) throws IOException {
+    private CsvRows rowsBelow(CsvHeader header, long headerLine, BufferedReader text, TableFile file)
+            throws IOException {
         CellValues values = new CellValues(header.separator(), context, () -> dateOrders(header, headerLine, file));
         return new CsvRows(text, new RowItems(header, defaultProblem, values), headerLine + 1, file.name());
     }
@@ -81,7 +81,8 @@ public final class TableReader {
             return Set.of();
         }
         try (InputStream in = file.content().open()) {
-            return rowsBelow(header, headerLine, context.decoder().silent().reader(file.name(), in, false), file).dateOrders();
+            return rowsBelow(header, headerLine, context.decoder().silent().reader(file.name(), in, false), file)
+                    .dateOrders();
         } catch (IOException | UncheckedIOException e) {
             return Set.of();
         }
@@ -91,7 +92,9 @@ public final class TableReader {
     public boolean holdsSubmissions(TableFile file) {
         try (InputStream stream = new BufferedInputStream(file.content().open())) {
             if (PathNames.ending(file.name()).equals("xlsx")) {
-                return SheetRows.headerOf(Workbook.read(stream)).filter(header -> areSubmissionFields(header.fields())).isPresent();
+                return SheetRows.headerOf(Workbook.read(stream))
+                        .filter(header -> areSubmissionFields(header.fields()))
+                        .isPresent();
             }
             BufferedReader text = context.decoder().silent().reader(file.name(), stream, false);
             CsvHeader header = startOf(text).header();
@@ -99,8 +102,8 @@ public final class TableReader {
                     ? areSubmissionFields(header.fields())
                     : startsWithSubmission(new JsonRows(text, file.name(), null, context.zone()));
         } catch (IOException e) {
-            // Treat it as a table, so that reading it reports the error. Most .json files are settings, though.
-            return !PathNames.ending(file.name()).equals("json");
+            // Treat it as a table, so that reading it reports the error. Most .json and .xlsx files are none, though.
+            return !PathNames.ending(file.name()).matches("json|xlsx");
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.streamjudge.language.jvm;
 
-import java.util.stream.Stream;
-
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A compiler's main loop, which {@link WarmCompilers} starts in a box. This class and its subclasses are copied into a box by themselves, so
@@ -16,7 +15,7 @@ import java.util.List;
 abstract class CompileServer {
     static final String SOURCE = "source";
     static final String OTHER_SOURCES = "others";
-static final String CLASSES = "classes";
+    static final String CLASSES = "classes";
     static final String MAIN_CLASS = "main-class";
     static final String NOTES = "notes";
     static final String DIAGNOSTICS = "diagnostics";

@@ -1,7 +1,5 @@
 package dev.streamjudge.language.jvm;
 
-import java.nio.file.Files;
-
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.util.JavacTask;
@@ -9,8 +7,8 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,7 +49,8 @@ final class JavaCompileJob extends CompileServer {
             compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
 
     /** One run of the compiler. {@code mended} is the source less the imports that failed. */
-    private record JavacRun(List<Diagnostic<?>> errors, Optional<String> mainClass, String mended, long publicClasses) {}
+    private record JavacRun(
+            List<Diagnostic<?>> errors, Optional<String> mainClass, String mended, long publicClasses) {}
 
     private JavaCompileJob(String folder) {
         super(folder);
@@ -89,8 +88,10 @@ final class JavaCompileJob extends CompileServer {
             String mainClass = last.mainClass().get();
             if (!mainClass.equals("Main")) {
                 notes.add(
-                        "ran the class " + mainClass + "; the original judge wanted a class Main and no package line"); } else if (last.publicClasses() > 1) {
- notes.add("it has another public class beside Main; the original judge wanted none"); }
+                        "ran the class " + mainClass + "; the original judge wanted a class Main and no package line");
+            } else if (last.publicClasses() > 1) {
+                notes.add("it has another public class beside Main; the original judge wanted none");
+            }
             accept(mainClass, notes);
         }
     }
@@ -99,7 +100,8 @@ final class JavaCompileJob extends CompileServer {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<InMemorySource> sources = new ArrayList<>(List.of(new InMemorySource("Main.java", source)));
         for (Path other : otherSources()) {
-            sources.add(new InMemorySource(folder.resolve(OTHER_SOURCES).relativize(other).toString(), Files.readString(other)));
+            sources.add(new InMemorySource(
+                    folder.resolve(OTHER_SOURCES).relativize(other).toString(), Files.readString(other)));
         }
         JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, sources);
         CompilationUnitTree unit = task.parse().iterator().next();
@@ -111,20 +113,31 @@ final class JavaCompileJob extends CompileServer {
         task.analyze().forEach(types::add);
         Trees trees = Trees.instance(task);
         if (!errors(diagnostics).isEmpty()) {
-            List<Diagnostic<?>> inEntry = errors(diagnostics).stream().filter(error -> sources.get(0).equals(error.getSource())).toList();
-            return new JavacRun(errors(diagnostics), Optional.empty(), mend(source, unit, trees.getSourcePositions(), inEntry), 0);
+            List<Diagnostic<?>> inEntry = errors(diagnostics).stream()
+                    .filter(error -> sources.get(0).equals(error.getSource()))
+                    .toList();
+            return new JavacRun(
+                    errors(diagnostics), Optional.empty(), mend(source, unit, trees.getSourcePositions(), inEntry), 0);
         }
-        List<TypeElement> entryTypes = ElementFilter.typesIn(types).stream().filter(type -> unit.getTypeDecls().contains(trees.getTree(type))).toList();
-        Optional<String> mainClass = mainClassAmong(entryTypes, task).or(() -> mainClassAmong(ElementFilter.typesIn(types), task));
-        long publicClasses = entryTypes.stream().filter(type -> type.getModifiers().contains(Modifier.PUBLIC) || type.getSimpleName().contentEquals("Main")).count();
+        List<TypeElement> entryTypes = ElementFilter.typesIn(types).stream()
+                .filter(type -> unit.getTypeDecls().contains(trees.getTree(type)))
+                .toList();
+        Optional<String> mainClass =
+                mainClassAmong(entryTypes, task).or(() -> mainClassAmong(ElementFilter.typesIn(types), task));
+        long publicClasses = entryTypes.stream()
+                .filter(type -> type.getModifiers().contains(Modifier.PUBLIC)
+                        || type.getSimpleName().contentEquals("Main"))
+                .count();
         task.generate();
-        return new JavacRun(errors(diagnostics), mainClass, source, publicClasses); }
+        return new JavacRun(errors(diagnostics), mainClass, source, publicClasses);
+    }
 
     private static Optional<String> mainClassAmong(List<TypeElement> types, JavacTask task) {
         return types.stream()
                 .flatMap(JavaCompileJob::withMembers)
                 .filter(type -> methodsOf(type, task).anyMatch(JavaCompileJob::isMain))
-                .min(Comparator.comparing((TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
+                .min(Comparator.comparing(
+                                (TypeElement type) -> methodsOf(type, task).noneMatch(JavaCompileJob::isClassicMain))
                         .thenComparing(type -> type.getNestingKind() != NestingKind.TOP_LEVEL)
                         .thenComparing(type -> !type.getSimpleName().contentEquals("Main"))
                         .thenComparing(type -> !type.getModifiers().contains(Modifier.PUBLIC)))
@@ -193,7 +206,8 @@ final class JavaCompileJob extends CompileServer {
     private static final class InMemorySource extends SimpleJavaFileObject {
         private final String text;
 
-        InMemorySource(String path, String text) { super(Path.of("/", path).toUri(), Kind.SOURCE);
+        InMemorySource(String path, String text) {
+            super(Path.of("/", path).toUri(), Kind.SOURCE);
             this.text = text;
         }
 

@@ -1,7 +1,5 @@
 package dev.streamjudge.language.jvm;
 
-import java.util.stream.Stream;
-
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** Compiles Kotlin with the compiler on the class path, which also finds the main class. */
 final class KotlinCompileJob extends CompileServer {
@@ -31,7 +30,8 @@ final class KotlinCompileJob extends CompileServer {
     void compile(String source, Path classes) throws Exception {
         Path file = Files.writeString(folder.resolve("Main.kt"), source);
         Path jar = classes.resolve(JAR);
-        String[] options = { file.toString(),
+        String[] options = {
+            file.toString(),
             "-d",
             jar.toString(),
             "-cp",
@@ -45,8 +45,9 @@ final class KotlinCompileJob extends CompileServer {
             "-Xsam-conversions=class",
             "-Xdisable-default-scripting-plugin"
         };
-        String[] arguments = Stream.concat(otherSources().stream().map(Path::toString), Stream.of(options)).toArray(String[]::new);
-ByteArrayOutputStream messages = new ByteArrayOutputStream();
+        String[] arguments = Stream.concat(otherSources().stream().map(Path::toString), Stream.of(options))
+                .toArray(String[]::new);
+        ByteArrayOutputStream messages = new ByteArrayOutputStream();
         Class<?> compiler = Class.forName("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
         Object result = compiler.getMethod("exec", PrintStream.class, String[].class)
                 .invoke(
@@ -54,7 +55,9 @@ ByteArrayOutputStream messages = new ByteArrayOutputStream();
                         new PrintStream(messages, true, StandardCharsets.UTF_8),
                         arguments);
         if (!result.toString().equals("OK")) {
-            refuse(messages.toString(StandardCharsets.UTF_8).replace(folder + "/" + OTHER_SOURCES + "/", "").replace(folder + "/", ""));
+            refuse(messages.toString(StandardCharsets.UTF_8)
+                    .replace(folder + "/" + OTHER_SOURCES + "/", "")
+                    .replace(folder + "/", ""));
             return;
         }
         try (JarFile built = new JarFile(jar.toFile())) {

@@ -1,14 +1,12 @@
 package dev.streamjudge.language.jvm;
 
-import java.util.Objects;
-import java.util.HashMap;
-import dev.streamjudge.language.ProgramFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
+import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Command;
@@ -19,8 +17,10 @@ import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
@@ -79,8 +79,12 @@ final class WarmCompilers {
         boolean reusable = false;
         try {
             compiler.box().setDeadline(target.deadline());
-            Map<String, byte[]> files = new HashMap<>(Map.of(CompileServer.SOURCE, program.entryText().getBytes(UTF_8)));
-            program.otherSources().forEach(path -> files.put(CompileServer.OTHER_SOURCES + "/" + path, Objects.requireNonNull(program.files().get(path))));
+            Map<String, byte[]> files = new HashMap<>(
+                    Map.of(CompileServer.SOURCE, program.entryText().getBytes(UTF_8)));
+            program.otherSources()
+                    .forEach(path -> files.put(
+                            CompileServer.OTHER_SOURCES + "/" + path,
+                            Objects.requireNonNull(program.files().get(path))));
             if (!compiler.box().askDaemon(Scratch.of(files), LIMITS)) {
                 return Optional.empty();
             }

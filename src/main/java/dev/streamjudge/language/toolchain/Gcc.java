@@ -1,6 +1,5 @@
 package dev.streamjudge.language.toolchain;
 
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.language.Compilation;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,7 +49,8 @@ public final class Gcc implements Toolchain {
     private static final Pattern ABORT_MESSAGE = Pattern.compile(
             "(?m)^terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\): +(.*))?|: (Assertion .* failed)");
     /** The linker cannot place an array of over 2 GB, and one with initial values is written into the program. */
-    private static final Pattern HUGE_ARRAY = Pattern.compile("relocation (truncated to fit|overflow)|File size limit exceeded|failed to convert GOTPCREL");
+    private static final Pattern HUGE_ARRAY = Pattern.compile(
+            "relocation (truncated to fit|overflow)|File size limit exceeded|failed to convert GOTPCREL");
 
     private static final Pattern OWN_INCLUDE = Pattern.compile("#\\h*include\\h*\"(?:[^\"\\n]*/)?([^\"\\n/]+)\"");
 
@@ -117,7 +118,9 @@ public final class Gcc implements Toolchain {
     public Compilation compile(Box box, ProgramFiles program) {
         String entry = program.freeName(file);
         box.put(program.withEntryAs(entry));
-        List<String> inputs = Stream.concat(Stream.of(entry), linkedSources(program)).map(box::programPath).collect(Collectors.toCollection(ArrayList::new));
+        List<String> inputs = Stream.concat(Stream.of(entry), linkedSources(program))
+                .map(box::programPath)
+                .collect(Collectors.toCollection(ArrayList::new));
         boolean alone = inputs.size() == 1;
         inputs.addAll(headerFlags(box, program));
         String source = program.entryText();
@@ -131,9 +134,13 @@ public final class Gcc implements Toolchain {
             return new Compiled(entryOf(named, inputs), List.of());
         }
         if (HUGE_ARRAY.matcher(reported.errors()).find()) {
-            return new Refused("a global or static array is too large to build; allowed are 2 GB, or 256 MB with initial values", Refused.of(reported, box.programPath("")).diagnostics());
+            return new Refused(
+                    "a global or static array is too large to build; allowed are 2 GB, or 256 MB with initial values",
+                    Refused.of(reported, box.programPath("")).diagnostics());
         }
-        for (String dialect : reported.ending() instanceof Measurement.Exited ? dialects.after(named, source, reported.errors()) : List.<String>of()) {
+        for (String dialect : reported.ending() instanceof Measurement.Exited
+                ? dialects.after(named, source, reported.errors())
+                : List.<String>of()) {
             Measurement retry = build(box, inputs, dialect, "Main", List.of("-Wfatal-errors"));
             if (retry.succeeded()) {
                 String note = dialect.endsWith(GccDialects.DYNAMIC)
@@ -212,8 +219,6 @@ public final class Gcc implements Toolchain {
         });
     }
 
-    
-
     @Override
     public boolean crashesBySignal() {
         return true;
@@ -241,7 +246,13 @@ public final class Gcc implements Toolchain {
         box.put(Map.of("backtrace.c", ToolCache.resource(Gcc.class, "backtrace.c")));
         String traced = box.programPath("traced");
         List<String> built = program.entry().lines().toList();
-        if (!build(box, built.subList(1, built.size()), built.get(0), "traced", List.of(box.programPath("backtrace.c"), "-g")).succeeded()) {
+        if (!build(
+                        box,
+                        built.subList(1, built.size()),
+                        built.get(0),
+                        "traced",
+                        List.of(box.programPath("backtrace.c"), "-g"))
+                .succeeded()) {
             return OptionalInt.empty();
         }
         List<String> frames = FRAME.matcher(rerun.apply(Command.of(traced)).errors())
@@ -259,7 +270,8 @@ public final class Gcc implements Toolchain {
                 .plus(flags(dialect))
                 .plus(inputs)
                 .plus(more)
-                .plus(dialect.endsWith(GccDialects.DYNAMIC) ? List.of() : List.of("-static")).plus("-lm", "-pipe", "-w", "-fmax-errors=10");
+                .plus(dialect.endsWith(GccDialects.DYNAMIC) ? List.of() : List.of("-static"))
+                .plus("-lm", "-pipe", "-w", "-fmax-errors=10");
         return box.build(command, Compilation.LIMITS);
     }
 
@@ -272,8 +284,6 @@ public final class Gcc implements Toolchain {
         }
         return flags;
     }
-
-    
 
     private boolean isC() {
         return file.endsWith(".c");

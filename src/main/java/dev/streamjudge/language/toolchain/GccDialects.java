@@ -1,10 +1,10 @@
 package dev.streamjudge.language.toolchain;
 
-import java.util.regex.Pattern;
 import dev.streamjudge.language.Crash;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The standards and flags under which a C or C++ program may have been written. Each is flags with blanks between. */
 enum GccDialects {
@@ -14,16 +14,19 @@ enum GccDialects {
     /** Stands in for {@code -static}. */
     static final String DYNAMIC = " -no-pie";
 
-    private static final Pattern YEAR = Pattern.compile("(?i)(?:c|c\\+\\+|cpp|cxx|g\\+\\+)[\\s_-]*(89|90|98|99|03|11|14|17|20|23)(?![\\d.])");
+    private static final Pattern YEAR =
+            Pattern.compile("(?i)(?:c|c\\+\\+|cpp|cxx|g\\+\\+)[\\s_-]*(89|90|98|99|03|11|14|17|20|23)(?![\\d.])");
 
     /** Older libraries brought in more: {@code <algorithm>} gave vectors up to GCC 11, and most headers gave int64_t. */
-    private static final Pattern UNKNOWN_NAME = Pattern.compile("not declared|not been declared|does not name a|is not a member");
+    private static final Pattern UNKNOWN_NAME =
+            Pattern.compile("not declared|not been declared|does not name a|is not a member");
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> standards;
 
     GccDialects(String... standards) {
-        this.standards = Stream.of(standards).map(standard -> "-std=" + standard).toList();
+        this.standards =
+                Stream.of(standards).map(standard -> "-std=" + standard).toList();
     }
 
     String usual() {
@@ -50,7 +53,9 @@ enum GccDialects {
             return errors.contains("multiple definition") ? List.of(tried, tried + DYNAMIC) : List.of(tried);
         }
         List<String> dialects = new ArrayList<>();
-        if (this == CPP && !source.contains("bits/stdc++.h") && UNKNOWN_NAME.matcher(errors).find()) {
+        if (this == CPP
+                && !source.contains("bits/stdc++.h")
+                && UNKNOWN_NAME.matcher(errors).find()) {
             dialects.add(tried + " -include cstdint" + (source.contains("<algorithm>") ? " -include functional" : ""));
         }
         standards.stream().filter(standard -> !standard.equals(tried)).forEach(dialects::add);

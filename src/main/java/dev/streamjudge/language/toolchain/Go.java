@@ -64,10 +64,11 @@ public record Go(Path root, String version, ToolCache cache) implements Toolchai
     @Override
     public Compilation compile(Box box, ProgramFiles program) {
         String entry = program.freeName(FILE);
-box.put(program.withEntryAs(entry));
+        box.put(program.withEntryAs(entry));
         String library = library().map(Path::toString).orElse("");
         Command build = Command.of("/bin/sh", "-c", WITH_LINKED_CACHE, library, go(), "build")
-                .plus("-buildmode=exe", "-o", box.programPath("Main"), box.programPath(entry)).plus(program.otherSources().stream().map(box::programPath).toList());
+                .plus("-buildmode=exe", "-o", box.programPath("Main"), box.programPath(entry))
+                .plus(program.otherSources().stream().map(box::programPath).toList());
         Measurement run = box.build(settings(build, box.scratchPath() + "/cache"), Compilation.LIMITS);
         return run.succeeded() ? new Compiled("Main", List.of()) : Refused.of(run, box.programPath(""));
     }

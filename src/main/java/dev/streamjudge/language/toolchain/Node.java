@@ -1,6 +1,5 @@
 package dev.streamjudge.language.toolchain;
 
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.language.Compilation;
@@ -18,6 +17,7 @@ import dev.streamjudge.sandbox.Measurement;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -72,7 +72,9 @@ public record Node(Path node, String version) implements Toolchain {
             return false;
         }
         box.put(program.withEntryAs(MODULE));
-        if (program.namedFiles().entrySet().stream().anyMatch(file -> file.getKey().endsWith(".js") && new String(file.getValue(), UTF_8).contains("export "))) {
+        if (program.namedFiles().entrySet().stream()
+                .anyMatch(file ->
+                        file.getKey().endsWith(".js") && new String(file.getValue(), UTF_8).contains("export "))) {
             box.put(Map.of("package.json", "{\"type\": \"module\"}".getBytes(UTF_8)));
         }
         return true;

@@ -15,7 +15,6 @@ import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.ToolCache;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +76,10 @@ public record Python(Path interpreter, String version, boolean forks) implements
 
     /** Whatever its first lines declare, a source reaches us as text and is saved as UTF-8. */
     private static byte[] declaredAsUtf8(byte[] source) {
-        return CODING_LINE.matcher(new String(source, UTF_8)).replaceFirst("$1utf-8").getBytes(UTF_8);
+        return CODING_LINE
+                .matcher(new String(source, UTF_8))
+                .replaceFirst("$1utf-8")
+                .getBytes(UTF_8);
     }
 
     @Override
@@ -103,8 +105,8 @@ public record Python(Path interpreter, String version, boolean forks) implements
         return Command.of(interpreter.toString(), "-s", "-B", "-W", "ignore")
                 .with("PYTHONUTF8", "1")
                 .with("PYTHONHASHSEED", "0")
-// Since 3.11 an integer of over 4,300 digits cannot be printed, which older solutions do.
-.with("PYTHONINTMAXSTRDIGITS", "0")
+                // Since 3.11 an integer of over 4,300 digits cannot be printed, which older solutions do.
+                .with("PYTHONINTMAXSTRDIGITS", "0")
                 // PyPy would size this by the processor's cache, and so use more memory on a larger machine.
                 .with("PYPY_GC_NURSERY", "4MB");
     }

@@ -1,28 +1,28 @@
 package dev.streamjudge.pack.export;
 
-import dev.streamjudge.problem.ExportRules;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.streamjudge.problem.PreparedProblem;
-import dev.streamjudge.problem.score.Scoring;
 import dev.streamjudge.io.IoErrors;
-import dev.streamjudge.problem.Data;
-import java.util.Locale;
-import java.util.Map;
-import dev.streamjudge.problem.Problem;
-import java.nio.file.attribute.PosixFilePermissions;
-import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.io.Numbers;
-import java.time.Duration;
-import java.util.List;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.Description;
+import dev.streamjudge.problem.ExportRules;
+import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.score.Scoring;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.regex.Pattern;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
-import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Limits;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.Pattern;
 
 /** Writes a problem as an ICPC package, in the legacy format with DOMjudge's ini file. */
 public final class IcpcExport {
@@ -77,27 +77,33 @@ public final class IcpcExport {
     /** The tests and their order are the suite's, with no more added: the first that fails decides a verdict. */
     private void writeTests(List<TestCase> suite, List<ExportRules.Subtask> subtasks) throws IOException {
         boolean anySecret = suite.stream().anyMatch(TestCase::secret);
-        int samples = anySecret ? (int) suite.stream().takeWhile(test -> !test.secret()).count() : Math.min(1, suite.size() - 1);
+        int samples = anySecret
+                ? (int) suite.stream().takeWhile(test -> !test.secret()).count()
+                : Math.min(1, suite.size() - 1);
         saveTests("sample", suite.subList(0, samples), 0);
         if (subtasks.isEmpty()) {
             saveTests("secret", suite.subList(samples, suite.size()), samples);
             return;
         }
-        String total = Numbers.plain(Scoring.rounded(subtasks.stream().mapToDouble(ExportRules.Subtask::points).sum()));
+        String total = Numbers.plain(Scoring.rounded(
+                subtasks.stream().mapToDouble(ExportRules.Subtask::points).sum()));
         save("data/testdata.yaml", "on_reject: continue\nrange: 0 " + total + "\ngrader_flags: ignore_sample\n");
         save("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted\n");
         for (int at = 0; at < subtasks.size(); at++) {
             ExportRules.Subtask subtask = subtasks.get(at);
             String group = "secret/" + numbered(at, subtask.name());
             String points = Numbers.plain(subtask.points());
-            save("data/" + group + "/testdata.yaml", "on_reject: break\naccept_score: " + points + "\nrange: 0 " + points + "\ngrader_flags: min\n");
+            save(
+                    "data/" + group + "/testdata.yaml",
+                    "on_reject: break\naccept_score: " + points + "\nrange: 0 " + points + "\ngrader_flags: min\n");
             saveTests(group, subtask.tests(), 0);
         }
     }
 
     private void saveTests(String group, List<TestCase> tests, int before) throws IOException {
         for (int at = 0; at < tests.size(); at++) {
-            String name = "data/" + group + "/" + numbered(before + at, tests.get(at).name());
+            String name =
+                    "data/" + group + "/" + numbered(before + at, tests.get(at).name());
             save(name + ".in", tests.get(at).inputData().bytes());
             save(name + ".ans", tests.get(at).expectedData().bytes());
         }
@@ -110,17 +116,28 @@ public final class IcpcExport {
     private void writeSettings(ExportRules.Testlib rules, boolean hasValidator) throws IOException {
         Description about = problem.description();
         Limits limits = prepared.limits();
-        save("problem_statement/problem.en.tex", "\\problemname{" + tex(about.title()) + "}\n\n" + tex(about.summary().strip()) + "\n");
+        save(
+                "problem_statement/problem.en.tex",
+                "\\problemname{" + tex(about.title()) + "}\n\n"
+                        + tex(about.summary().strip()) + "\n");
         // DOMjudge reads no LaTeX.
         save("problem.txt", about.title() + "\n\n" + about.summary().strip() + "\n");
-        save("streamjudge.yaml", "# Read by streamjudge alone, so that it judges this package as it does " + about.id().replaceAll("\\R", " ") + ".\n"
-                + "extra_time: " + limits.extraTime() + "\nextra_memory: " + limits.extraMemory()
-                + "\noutput_by_answer: " + (limits.outputBytes() == Limits.DERIVED) + "\n"
-                + (about.fileStem() == null ? "" : "file_stem: " + about.fileStem() + "\n"));
+        save(
+                "streamjudge.yaml",
+                "# Read by streamjudge alone, so that it judges this package as it does "
+                        + about.id().replaceAll("\\R", " ") + ".\n"
+                        + "extra_time: " + limits.extraTime() + "\nextra_memory: " + limits.extraMemory()
+                        + "\noutput_by_answer: " + (limits.outputBytes() == Limits.DERIVED) + "\n"
+                        + (about.fileStem() == null ? "" : "file_stem: " + about.fileStem() + "\n"));
         save("domjudge-problem.ini", "timelimit = " + Limits.seconds(limits.timeMs()) + "\n");
-        String validation = !hasValidator ? "default\nvalidator_flags: case_sensitive" : rules.interactor().isPresent() ? "custom interactive" : "custom";
-        save("problem.yaml", "name: " + quoted(about.title()) + "\nsource: " + quoted(about.id() + ", exported by streamjudge") + "\n"
-                + (rules.subtasks().isEmpty() ? "" : "type: scoring\n") + "validation: " + validation + "\nlimits:\n  memory: " + limits.memoryMb() + "\n");
+        String validation = !hasValidator
+                ? "default\nvalidator_flags: case_sensitive"
+                : rules.interactor().isPresent() ? "custom interactive" : "custom";
+        save(
+                "problem.yaml",
+                "name: " + quoted(about.title()) + "\nsource: " + quoted(about.id() + ", exported by streamjudge")
+                        + "\n" + (rules.subtasks().isEmpty() ? "" : "type: scoring\n") + "validation: " + validation
+                        + "\nlimits:\n  memory: " + limits.memoryMb() + "\n");
     }
 
     private static String quoted(String text) {

@@ -1,13 +1,13 @@
 package dev.streamjudge.pack.export;
 
-import dev.streamjudge.problem.ExportRules;
-
-import java.util.TreeMap;
-import java.util.Map;
-import dev.streamjudge.problem.BrokenProblemException;
-import java.util.List;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.ExportRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Makes an ICPC output validator of a testlib checker, an interactor, or both, with scripts that translate between them. */
 final class TestlibWrapper {
@@ -45,13 +45,20 @@ final class TestlibWrapper {
     private String add(String role, ExportRules.JurySource source) {
         boolean isCpp = source.languageId().equals("cpp");
         if (!isCpp && !source.languageId().contains("py")) {
-            throw new BrokenProblemException("its " + role + " is in neither C++ nor Python, which other judges can be counted on to run");
+            throw new BrokenProblemException(
+                    "its " + role + " is in neither C++ nor Python, which other judges can be counted on to run");
         }
         String entry = role + "/main." + (isCpp ? "cpp" : "py");
-        source.files().forEach((name, text) -> files.put(name.equals(source.entry()) ? entry : role + "/" + name, text));
+        source.files()
+                .forEach((name, text) -> files.put(name.equals(source.entry()) ? entry : role + "/" + name, text));
         if (isCpp) {
-            build.append("c++ -O2 -std=gnu++17 -o ").append(role).append("/main ").append(entry).append('\n');
+            build.append("c++ -O2 -std=gnu++17 -o ")
+                    .append(role)
+                    .append("/main ")
+                    .append(entry)
+                    .append('\n');
         }
-        return (isCpp ? "\"$here/" + role + "/main\"" : "python3 \"$here/" + entry + "\"") + " \"$1\" \"$3/output\" \"$2\" 2> \"$3/judgemessage.txt\"";
+        return (isCpp ? "\"$here/" + role + "/main\"" : "python3 \"$here/" + entry + "\"")
+                + " \"$1\" \"$3/output\" \"$2\" 2> \"$3/judgemessage.txt\"";
     }
 }

@@ -1,9 +1,5 @@
 package dev.streamjudge.pack.files;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import java.util.concurrent.atomic.AtomicInteger;
-
 import dev.streamjudge.io.Digests;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.IoErrors;
@@ -23,9 +19,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files below a folder at one moment, by their paths from it. Two trees are equal if no file has been touched.
@@ -39,7 +38,9 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
     /** Which names count. */
     public enum Scope {
         ALL(".+", ".+"),
-        PACKAGE("[a-zA-Z0-9_][a-zA-Z0-9_.+-]*|\\.timelimit", "(data|output_validators?|graders|include)(/.*)?|[^/]*\\.(yaml|ini|in|out|ans|timelimit)"),
+        PACKAGE(
+                "[a-zA-Z0-9_][a-zA-Z0-9_.+-]*|\\.timelimit",
+                "(data|output_validators?|graders|include)(/.*)?|[^/]*\\.(yaml|ini|in|out|ans|timelimit)"),
         VISIBLE("[^.\\p{Cntrl}]\\P{Cntrl}*", ".+"),
         TOP_FILES("[^.\\p{Cntrl}]\\P{Cntrl}*", ".+");
 
@@ -94,7 +95,7 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
     }
 
     private void add(Walk walk, Path folder, String prefix) throws IOException {
-Scope scope = walk.scope();
+        Scope scope = walk.scope();
         if (prefix.chars().filter(character -> character == '/').count() > MAX_DEPTH) {
             throw new BrokenProblemException(
                     "its folders are nested too deeply, or a link among them leads in a circle");
@@ -116,7 +117,8 @@ Scope scope = walk.scope();
                     && (scope != Scope.TOP_FILES || !(Files.isDirectory(entry) || name.equals(TestlibHeader.NAME)))) {
                 Path real = Files.isSymbolicLink(entry) ? follow(entry, walk.root()) : entry;
                 if (real == null && scope.needed.matcher(prefix + name).matches()) {
-                    throw new BrokenProblemException(prefix + name + " is a link to nothing inside the problem's folder");
+                    throw new BrokenProblemException(
+                            prefix + name + " is a link to nothing inside the problem's folder");
                 } else if (real == null) {
                     ignored.add(prefix + name);
                 } else if (Files.isDirectory(real)) {
@@ -139,7 +141,8 @@ Scope scope = walk.scope();
             return null;
         }
         Path real = link.toRealPath();
-        boolean sharedHeader = link.toString().endsWith(".h") && real.endsWith(link.getFileName()) && Files.isRegularFile(real);
+        boolean sharedHeader =
+                link.toString().endsWith(".h") && real.endsWith(link.getFileName()) && Files.isRegularFile(real);
         return real.startsWith(root) || sharedHeader ? real : null;
     }
 

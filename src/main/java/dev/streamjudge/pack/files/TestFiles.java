@@ -1,17 +1,18 @@
 package dev.streamjudge.pack.files;
 
-import java.util.Optional;
-import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.problem.Data;
-import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.problem.TestCase;
-import java.util.List;
-import dev.streamjudge.problem.compare.Outputs;
-import dev.streamjudge.problem.BrokenProblemException;
-import java.util.Arrays;
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.problem.compare.Outputs;
+import dev.streamjudge.sandbox.RunLimits;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** The tests that a problem keeps as files. */
 public final class TestFiles {
@@ -47,7 +48,10 @@ public final class TestFiles {
     public static PlainText read(FileTree tree, String path, int maxBytes) {
         StoredFile file = tree.files().get(path);
         if (file == null || file.size() > maxBytes) {
-            throw new BrokenProblemException(path + (file == null ? " is missing" : " is larger than the " + (maxBytes >> 20) + " MiB that are supported"));
+            throw new BrokenProblemException(path
+                    + (file == null
+                            ? " is missing"
+                            : " is larger than the " + (maxBytes >> 20) + " MiB that are supported"));
         }
         return new PlainText(file);
     }
@@ -59,9 +63,11 @@ public final class TestFiles {
     }
 
     private static Optional<TestCase> withExactly(List<TestCase> tests, byte[] input) {
-        // A file may lack its last line break, and one that was saved on Windows is at most four times as long as its text.
+        // A file may lack its last line break, and one that was saved on Windows is at most four times as long as its
+        // text.
         return tests.stream()
-                .filter(test -> test.inputData().size() >= input.length - 1 && test.inputData().size() <= 4L * input.length + 4)
+                .filter(test -> test.inputData().size() >= input.length - 1
+                        && test.inputData().size() <= 4L * input.length + 4)
                 .filter(test -> Arrays.equals(test.inputData().bytes(), input))
                 .findFirst();
     }
@@ -72,10 +78,13 @@ public final class TestFiles {
      */
     public static Comparison compare(byte[] expected, byte[] output) {
         Comparison exact = compare(expected, output, ISO_8859_1);
-        return exact instanceof Comparison.Mismatch && PlainText.isText(expected) && PlainText.isText(output) ? compare(expected, output, UTF_8) : exact;
+        return exact instanceof Comparison.Mismatch && PlainText.isText(expected) && PlainText.isText(output)
+                ? compare(expected, output, UTF_8)
+                : exact;
     }
 
     private static Comparison compare(byte[] expected, byte[] output, Charset charset) {
-        return Outputs.compare(new String(expected, charset), new String(output, charset), difference -> Optional.empty());
+        return Outputs.compare(
+                new String(expected, charset), new String(output, charset), difference -> Optional.empty());
     }
 }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** A map of settings in one of a problem's YAML files, whose faults are the problem's. */
 public final class YamlMap {
     private static final Pattern SIGNED = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
-private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
     private static final Pattern DECIMAL =
             Pattern.compile("\\+?(\\d{1,12}(\\.\\d{0,20})?|\\.\\d{1,20})([eE][-+]?\\d{1,2})?");
 
@@ -88,12 +88,18 @@ private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
     }
 
     public Optional<Double> number(String key) {
-        return text(key).map(text -> numberOf(text).orElseThrow(() -> fault(key, key + " is " + Excerpts.quote(text) + ", allowed a number like 2.5")));
+        return text(key)
+                .map(text -> numberOf(text)
+                        .orElseThrow(
+                                () -> fault(key, key + " is " + Excerpts.quote(text) + ", allowed a number like 2.5")));
     }
 
     /** Reads a finite decimal number, which may have a sign and an exponent. */
     public static Optional<Double> numberOf(String text) {
-        return Optional.of(text).filter(SIGNED.asMatchPredicate()).map(Double::valueOf).filter(Double::isFinite);
+        return Optional.of(text)
+                .filter(SIGNED.asMatchPredicate())
+                .map(Double::valueOf)
+                .filter(Double::isFinite);
     }
 
     public static Optional<Double> positiveOf(String text, int max) {

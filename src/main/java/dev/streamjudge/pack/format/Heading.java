@@ -1,13 +1,13 @@
 package dev.streamjudge.pack.format;
 
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import dev.streamjudge.problem.Trait;
 import dev.streamjudge.problem.DefaultLimits;
-import java.util.HashSet;
-import java.util.stream.Stream;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.Trait;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a listing shows of a problem, which is read without running anything.
@@ -24,7 +24,14 @@ public record Heading(String title, Limits limits, @Nullable String fileStem, Se
     }
 
     public Heading with(Trait trait, boolean has) {
-        return has ? new Heading(title, limits, fileStem, Stream.concat(traits.stream(), Stream.of(trait)).collect(Collectors.toSet()), adjustments) : this;
+        return has
+                ? new Heading(
+                        title,
+                        limits,
+                        fileStem,
+                        Stream.concat(traits.stream(), Stream.of(trait)).collect(Collectors.toSet()),
+                        adjustments)
+                : this;
     }
 
     /** Puts the user's limits in place of those that the problem does not state. */
@@ -43,7 +50,8 @@ public record Heading(String title, Limits limits, @Nullable String fileStem, Se
     }
 
     public Heading withoutExtraTime() {
-        Limits plain = new Limits(limits.timeMs(), limits.memoryMb(), false, limits.extraMemory(), limits.outputBytes());
+        Limits plain =
+                new Limits(limits.timeMs(), limits.memoryMb(), false, limits.extraMemory(), limits.outputBytes());
         return new Heading(title, plain, fileStem, traits, adjustments + "no extra time ");
     }
 }

@@ -1,14 +1,14 @@
 package dev.streamjudge.pack.format;
 
-import java.util.stream.Collectors;
 import dev.streamjudge.pack.files.FileTree;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.nio.file.Path;
-import java.util.regex.Matcher;
-import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.files.YamlMap;
+import dev.streamjudge.pack.program.ProgramPool;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A format whose problems come as a folder, or as a zip of one. */
 public interface PackageFormat extends ProblemFormat {
@@ -31,6 +31,10 @@ public interface PackageFormat extends ProblemFormat {
 
     /** Returns the first group of each path that matches. */
     static Set<String> topsMarked(List<String> paths, Pattern mark) {
-        return paths.stream().map(mark::matcher).filter(Matcher::matches).map(found -> found.group(1)).collect(Collectors.toSet());
+        return paths.stream()
+                .map(mark::matcher)
+                .filter(Matcher::matches)
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
     }
 }

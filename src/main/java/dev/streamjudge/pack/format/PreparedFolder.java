@@ -1,27 +1,24 @@
 package dev.streamjudge.pack.format;
 
-import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.problem.audit.CheckResult;
-
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.problem.Fingerprint;
 import dev.streamjudge.problem.PreparedProblem;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
-import dev.streamjudge.sandbox.RunLimits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A problem that was opened from files, whose own programs run in the sandbox until it is closed. */
 public abstract class PreparedFolder implements PreparedProblem {
-    
 
     protected static final String UNCHECKED_INPUT =
             "the input was not checked, as this problem has no input validator that can be run";
 
     protected static final String NO_ANSWERS = "it is interactive, so it takes only programs, and no answers";
 
-protected final Heading heading;
+    protected final Heading heading;
     protected final ProgramPool pool;
     private final ProblemLocation location;
 
@@ -61,6 +58,8 @@ protected final Heading heading;
     }
 
     protected static CheckResult countOf(List<TestCase> tests) {
-        return CheckResult.ok("tests", tests.size() + ", " + tests.stream().filter(TestCase::secret).count() + " of them secret");
+        return CheckResult.ok(
+                "tests",
+                tests.size() + ", " + tests.stream().filter(TestCase::secret).count() + " of them secret");
     }
 }

@@ -1,9 +1,9 @@
 package dev.streamjudge.pack.format;
 
-import dev.streamjudge.problem.Fingerprint;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.streamjudge.problem.DefaultLimits;
+import dev.streamjudge.problem.Fingerprint;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a problem was found.
@@ -11,7 +11,13 @@ import dev.streamjudge.problem.DefaultLimits;
  * @param top the highest folder in which files that problems share are looked for
  * @param rival another problem that has the same id and as good a claim to it
  */
-public record ProblemLocation(String id, ProblemFormat format, Path path, Path top, @Nullable Path rival, DefaultLimits defaults) {
+public record ProblemLocation(
+        String id,
+        ProblemFormat format,
+        Path path,
+        Path top,
+        @Nullable Path rival,
+        DefaultLimits defaults) {
     public ProblemLocation(String id, ProblemFormat format, Path path, Path top) {
         this(id, format, path, top, null, DefaultLimits.NONE);
     }

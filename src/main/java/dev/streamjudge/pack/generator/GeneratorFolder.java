@@ -1,15 +1,12 @@
 package dev.streamjudge.pack.generator;
 
-import dev.streamjudge.pack.files.TestFiles;
-import java.nio.file.Path;
-
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.pack.files.FileTree;
-import dev.streamjudge.pack.files.PlainText;
-import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -53,7 +53,8 @@ public record GeneratorFormat(Languages languages) implements ProblemFormat {
 
     @Override
     public PreparedFolder open(ProblemLocation location, ProgramPool pool) {
-        return new GeneratorProblem(location, GeneratorFolder.of(pool.snapshot().tree(), location.path(), languages), pool);
+        return new GeneratorProblem(
+                location, GeneratorFolder.of(pool.snapshot().tree(), location.path(), languages), pool);
     }
 
     private boolean isReference(String name) {

@@ -1,17 +1,15 @@
 package dev.streamjudge.pack.generator;
 
-import dev.streamjudge.problem.ExportRules;
-
-import dev.streamjudge.pack.files.TestFiles;
-import dev.streamjudge.pack.program.TestlibChecker;
-
 import dev.streamjudge.pack.files.PlainText;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.TestlibChecker;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.TestCase;
@@ -56,8 +54,7 @@ final class GeneratorProblem extends PreparedFolder {
     @Override
     public Limits limits() {
         Limits stated = heading.limits();
-        return jury.hasChecker()
-                ? stated.withOutputBytes(CHECKED_OUTPUT_BYTES) : stated;
+        return jury.hasChecker() ? stated.withOutputBytes(CHECKED_OUTPUT_BYTES) : stated;
     }
 
     @Override
@@ -106,7 +103,9 @@ final class GeneratorProblem extends PreparedFolder {
         byte[] valid = validated(PlainText.ended(PlainText.of(input)));
         String name = jury.validates() ? "this input" : "this input, which may be invalid (there is no validator)";
         byte[] expected = pool.heap()
-                .holding(TestFiles.MAX_ANSWER_BYTES, () -> jury.solve(valid, name).output());
+                .holding(
+                        TestFiles.MAX_ANSWER_BYTES,
+                        () -> jury.solve(valid, name).output());
         return new TestCase("this answer", new Data.Binary(valid), new Data.Binary(expected), false);
     }
 

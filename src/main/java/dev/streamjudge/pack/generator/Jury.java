@@ -1,36 +1,26 @@
 package dev.streamjudge.pack.generator;
 
-import dev.streamjudge.pack.files.TestFiles;
-import dev.streamjudge.pack.program.TestlibChecker;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.streamjudge.pack.files.PlainText;
-import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
+import dev.streamjudge.pack.program.TestlibChecker;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.problem.compare.Outputs;
 import dev.streamjudge.sandbox.Measurement;
-import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.sandbox.RunLimits;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The programs of a generator folder that say what is valid and what is right. */
 final class Jury {
-    
 
     private static final int TIMES_THE_LIMIT = 10;
     private static final int MIN_MS = 20_000;
@@ -108,7 +98,8 @@ final class Jury {
         if (checker.isEmpty()) {
             return TestFiles.compare(test.expectedData().bytes(), output);
         }
-        return new TestlibChecker(pool.program(checker.get())).check(test, forChecker(output), forChecker(test.expectedData().bytes()), TestlibChecker.OUT_OF_ONE);
+        return new TestlibChecker(pool.program(checker.get()))
+                .check(test, forChecker(output), forChecker(test.expectedData().bytes()), TestlibChecker.OUT_OF_ONE);
     }
 
     /** The collection's checkers count on this, and many would reject a right output for a blank at a line's end. */
@@ -119,6 +110,4 @@ final class Jury {
         byte[] trimmed = PlainText.trimmed(output);
         return Arrays.copyOf(trimmed, trimmed.length - 1);
     }
-
-    
 }

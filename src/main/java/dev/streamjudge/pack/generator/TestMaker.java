@@ -1,11 +1,9 @@
 package dev.streamjudge.pack.generator;
 
-import dev.streamjudge.pack.files.TestFiles;
-
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.pack.files.PlainText;
-import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;

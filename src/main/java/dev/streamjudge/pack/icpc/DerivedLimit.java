@@ -1,43 +1,40 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.problem.PreparedProblem;
-import dev.streamjudge.runner.ProgramBox;
-import dev.streamjudge.runner.TestLimits;
-import java.util.Set;
-import dev.streamjudge.runner.LocalFiles;
-import java.util.HashSet;
-import dev.streamjudge.language.Toolchain;
-import dev.streamjudge.runner.CompiledProgram;
-import dev.streamjudge.runner.TestRunner;
-
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Language;
+import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.runner.CompiledProgram;
+import dev.streamjudge.runner.LocalFiles;
+import dev.streamjudge.runner.ProgramBox;
 import dev.streamjudge.runner.StopPolicy;
 import dev.streamjudge.runner.SuiteResult;
+import dev.streamjudge.runner.TestLimits;
 import dev.streamjudge.runner.TestRun;
-import dev.streamjudge.sandbox.Measurement;
+import dev.streamjudge.runner.TestRunner;
 import dev.streamjudge.sandbox.RunLimits;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A time limit that is worked out from how long a package's own solutions take on this machine. */
 record DerivedLimit(int timeMs, List<String> notes) {
     private static final String RESULT = "result";
-    
-/** There is no time limit yet, so a run gets a generous one. */
-private static final int MAX_RUN_MS = 20_000;
+
+    /** There is no time limit yet, so a run gets a generous one. */
+    private static final int MAX_RUN_MS = 20_000;
 
     /** Below this, no runtime is quicker by enough to change a limit. */
     private static final int WORTH_ANOTHER_TRY_MS = 100;
@@ -52,8 +49,10 @@ private static final int MAX_RUN_MS = 20_000;
         List<String> obstacles = new ArrayList<>();
         for (BundledSolution solution : ExampleSolutions.of(pack)) {
             Set<List<Object>> seen = new HashSet<>();
-Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted()) || solution.promises().stream()
-                    .anyMatch(promise -> promise.boundsTime() && promise.tests().test(test));
+            Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted())
+                    || solution.promises().stream()
+                            .anyMatch(promise ->
+                                    promise.boundsTime() && promise.tests().test(test));
             List<TestCase> tests = pack.tests().stream()
                     .filter(test -> timed.test(test.name()) && seen.add(pack.likenessOf(test)))
                     .toList();
@@ -76,7 +75,8 @@ Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted
                     .findFirst()
                     .orElse("submissions/accepted/ is empty");
             throw new BrokenProblemException(
-                    "it states no time limit, and none can be derived from an accepted solution: " + why + "; give --time-limit");
+                    "it states no time limit, and none can be derived from an accepted solution: " + why
+                            + "; give --time-limit");
         }
         int resolution = pack.config().resolutionMs();
         double steps = Math.max(1, Math.ceil(slowestMs * pack.config().timeMultiplier() / resolution));
@@ -124,8 +124,15 @@ Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted
             pool.build(code);
             try (ProgramBox box = ProgramBox.open(pool.toolchains().sandbox(), toolchain, problem, pool.deadline())) {
                 JuryProgram program = pool.install(code, box.box());
-                TestLimits limits = new TestLimits(MAX_RUN_MS, memoryMb, toolchain.overheadMb(), RunLimits.MAX_OUTPUT_BYTES / 4);
-                return slowestMs(program, box.runnerFor(new CompiledProgram(box.box(), toolchain, program.program(), limits, Set.of()), problem, LocalFiles.NONE, pool.heap()));
+                TestLimits limits =
+                        new TestLimits(MAX_RUN_MS, memoryMb, toolchain.overheadMb(), RunLimits.MAX_OUTPUT_BYTES / 4);
+                return slowestMs(
+                        program,
+                        box.runnerFor(
+                                new CompiledProgram(box.box(), toolchain, program.program(), limits, Set.of()),
+                                problem,
+                                LocalFiles.NONE,
+                                pool.heap()));
             }
         }
 
@@ -141,10 +148,8 @@ Predicate<String> timed = test -> (pack.config().legacy() && solution.isAccepted
             } else if (failed != null && (mustPass || failed.code() == VerdictCode.TLE)) {
                 throw program.failure(failed.measured(), "on " + failed.test().name());
             }
-            
+
             return result.timeMs();
         }
-
-        
     }
 }

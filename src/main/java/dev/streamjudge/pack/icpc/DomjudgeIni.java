@@ -19,7 +19,12 @@ import java.util.stream.Stream;
  * @param compare the name of the output validator
  * @param run the name of the interactor
  */
-record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String> validatorFlags, Optional<String> compare, Optional<String> run) {
+record DomjudgeIni(
+        Optional<String> name,
+        Optional<Double> seconds,
+        List<String> validatorFlags,
+        Optional<String> compare,
+        Optional<String> run) {
     static final String FILE = "domjudge-problem.ini";
     static final String TIME_LIMIT_FILE = ".timelimit";
 
@@ -60,7 +65,8 @@ record DomjudgeIni(Optional<String> name, Optional<Double> seconds, List<String>
         }
         return new DomjudgeIni(
                 Optional.ofNullable(values.get("name")),
-                Optional.ofNullable(values.get("timelimit")).map(text -> seconds(FILE, text))
+                Optional.ofNullable(values.get("timelimit"))
+                        .map(text -> seconds(FILE, text))
                         .or(() -> files.text(TIME_LIMIT_FILE).map(text -> seconds(TIME_LIMIT_FILE, text.strip()))),
                 YamlMap.split(values.getOrDefault("special_compare_args", "")),
                 Optional.ofNullable(values.get("special_compare")),

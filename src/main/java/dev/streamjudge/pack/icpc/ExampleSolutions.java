@@ -1,8 +1,5 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.problem.Trait;
-import dev.streamjudge.problem.audit.ExpectedScore;
-
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.AC;
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.RTE;
 import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.TLE;
@@ -11,6 +8,8 @@ import static dev.streamjudge.problem.audit.ExpectedVerdicts.Result.WA;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.program.BundledSolution;
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.audit.ExpectedScore;
 import dev.streamjudge.problem.audit.ExpectedVerdicts;
 import dev.streamjudge.problem.audit.ExpectedVerdicts.Result;
 import java.nio.file.FileSystems;
@@ -76,7 +75,8 @@ final class ExampleSolutions {
         ExpectedVerdicts ofFolder = (legacy ? LEGACY : NEWER).getOrDefault(folder, NOTHING);
         List<ExpectedVerdicts> promises = new ArrayList<>();
         List<ExpectedScore> scores = new ArrayList<>();
-        if (pack.config().has(Trait.SCORED) && (folder.equals("partially_accepted") || (legacy && folder.equals("accepted")))) {
+        if (pack.config().has(Trait.SCORED)
+                && (folder.equals("partially_accepted") || (legacy && folder.equals("accepted")))) {
             // These speak of the whole result, for which a test may not count.
             scores.add(folder.equals("accepted") ? ExpectedScore.ACCEPTED : ExpectedScore.PARTIAL);
         } else {
@@ -92,13 +92,13 @@ final class ExampleSolutions {
             language = rule.has("language") ? rule.text("language") : language;
             entry = rule.has("entrypoint") ? rule.text("entrypoint") : entry;
             score(rule, "").ifPresent(scores::add);
-if (!glob.equals(folder)) {
+            if (!glob.equals(folder)) {
                 promises.add(amended(NOTHING, rule, test -> true));
             }
             for (String tests : rule.keys()) {
                 if (!KEYS.contains(tests)) {
                     promises.add(amended(NOTHING, rule.map(tests), matcher(rule, tests)));
-score(rule.map(tests), tests).ifPresent(scores::add);
+                    score(rule.map(tests), tests).ifPresent(scores::add);
                 }
             }
         }
@@ -117,9 +117,12 @@ score(rule.map(tests), tests).ifPresent(scores::add);
 
     private static Optional<ExpectedScore> score(YamlMap rule, String group) {
         List<Double> ends = rule.words("score").stream()
-                .map(word -> YamlMap.numberOf(word).orElseThrow(() -> rule.fault("score", "score must be a number, or a list of two")))
+                .map(word -> YamlMap.numberOf(word)
+                        .orElseThrow(() -> rule.fault("score", "score must be a number, or a list of two")))
                 .toList();
-        return ends.isEmpty() ? Optional.empty() : Optional.of(ExpectedScore.between(group, ends.get(0), ends.get(ends.size() - 1)));
+        return ends.isEmpty()
+                ? Optional.empty()
+                : Optional.of(ExpectedScore.between(group, ends.get(0), ends.get(ends.size() - 1)));
     }
 
     private static Optional<Set<Result>> results(YamlMap rule, String key) {

@@ -1,25 +1,25 @@
 package dev.streamjudge.pack.icpc;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.streamjudge.problem.score.TestGroup;
-import dev.streamjudge.problem.score.Scoring;
-import java.util.Map;
-import dev.streamjudge.problem.TestCase;
-import java.util.List;
 import dev.streamjudge.io.Excerpts;
-import dev.streamjudge.problem.score.Mark;
-import java.util.OptionalDouble;
-import dev.streamjudge.problem.score.GroupMember;
-import dev.streamjudge.problem.score.GroupGrader;
-import java.util.HashSet;
 import dev.streamjudge.pack.files.YamlMap;
-import java.util.function.Predicate;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.score.GroupGrader;
+import dev.streamjudge.problem.score.GroupMember;
+import dev.streamjudge.problem.score.Mark;
+import dev.streamjudge.problem.score.ScoredTest;
+import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.problem.score.TestGroup;
 import java.util.ArrayList;
 import java.util.HashMap;
-import dev.streamjudge.problem.score.ScoredTest;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Scores by the 2025-09 format, in which the secret tests may be in one level of groups. */
 final class GroupScoring implements PackageScoring {
@@ -40,7 +40,13 @@ final class GroupScoring implements PackageScoring {
         this.pack = pack;
         List<GroupMember> parts = new ArrayList<>();
         if (!testsIn("sample").isEmpty()) {
-            parts.add(new TestGroup("sample", scored(testsIn("sample"), 0), GroupGrader.SUM, TestGroup.NEVER_STOPS, List.of(), OptionalDouble.of(0)));
+            parts.add(new TestGroup(
+                    "sample",
+                    scored(testsIn("sample"), 0),
+                    GroupGrader.SUM,
+                    TestGroup.NEVER_STOPS,
+                    List.of(),
+                    OptionalDouble.of(0)));
         }
         earlierGroups.add("sample");
         if (testsIn("secret").isEmpty()) {
@@ -48,7 +54,8 @@ final class GroupScoring implements PackageScoring {
         }
         TestGroup secret = group("secret", 100, "sum");
         parts.add(secret);
-        this.scoring = new Scoring(new TestGroup("", parts, marks -> marks.get(marks.size() - 1), TestGroup.NEVER_STOPS, List.of(), secret.maxScore()));
+        this.scoring = new Scoring(new TestGroup(
+                "", parts, marks -> marks.get(marks.size() - 1), TestGroup.NEVER_STOPS, List.of(), secret.maxScore()));
     }
 
     @Override
@@ -83,21 +90,30 @@ final class GroupScoring implements PackageScoring {
         YamlMap yaml = pack.settings(settingsFile(name));
         // The drafts had both settings in a map of their own.
         YamlMap draft = yaml.map("scoring").allowing("score aggregation");
-        double max = yaml.text("max_score").equals(Optional.of("unbounded")) ? UNBOUNDED : yaml.number("max_score").or(() -> draft.number("score")).orElse(usualMax);
-        String aggregation = yaml.text("score_aggregation").or(() -> draft.text("aggregation")).orElse(usualAggregation);
-        if (max == UNBOUNDED && (aggregation.equals(PASS_FAIL) || pack.outputValidators().isEmpty())) {
+        double max = yaml.text("max_score").equals(Optional.of("unbounded"))
+                ? UNBOUNDED
+                : yaml.number("max_score").or(() -> draft.number("score")).orElse(usualMax);
+        String aggregation = yaml.text("score_aggregation")
+                .or(() -> draft.text("aggregation"))
+                .orElse(usualAggregation);
+        if (max == UNBOUNDED
+                && (aggregation.equals(PASS_FAIL) || pack.outputValidators().isEmpty())) {
             throw new BrokenProblemException(settingsFile(name) + " needs a max_score");
         }
         GroupGrader grader = switch (aggregation) {
             case PASS_FAIL -> GroupGrader.allOrNothing(max);
             case "sum" -> GroupGrader.SUM;
             case "min" -> GroupGrader.MIN;
-            default -> throw new BrokenProblemException(settingsFile(name) + ": score_aggregation is " + Excerpts.quote(aggregation) + ", allowed pass-fail, sum or min");
+            default ->
+                throw new BrokenProblemException(settingsFile(name) + ": score_aggregation is "
+                        + Excerpts.quote(aggregation) + ", allowed pass-fail, sum or min");
         };
         List<String> requires = yaml.words("require_pass");
         for (String required : requires) {
             if (!earlierGroups.contains(required)) {
-                throw yaml.fault("require_pass", Excerpts.quote(required) + " is neither sample nor an earlier group, such as secret/group1");
+                throw yaml.fault(
+                        "require_pass",
+                        Excerpts.quote(required) + " is neither sample nor an earlier group, such as secret/group1");
             }
         }
         List<GroupMember> members = name.equals("secret") ? subgroups() : List.of();
@@ -110,8 +126,17 @@ final class GroupScoring implements PackageScoring {
             members = scored(tests, each);
         }
         earlierGroups.add(name);
-        Predicate<Mark> stops = aggregation.equals("sum") ? TestGroup.NEVER_STOPS : mark -> !mark.accepted() && (mark.score() == 0 || aggregation.equals(PASS_FAIL));
-        return new TestGroup(name, members, grader, stops, requires.stream().filter(required -> !testsIn(required).isEmpty()).toList(),
+        Predicate<Mark> stops = aggregation.equals("sum")
+                ? TestGroup.NEVER_STOPS
+                : mark -> !mark.accepted() && (mark.score() == 0 || aggregation.equals(PASS_FAIL));
+        return new TestGroup(
+                name,
+                members,
+                grader,
+                stops,
+                requires.stream()
+                        .filter(required -> !testsIn(required).isEmpty())
+                        .toList(),
                 max == UNBOUNDED ? OptionalDouble.empty() : OptionalDouble.of(max));
     }
 
@@ -123,20 +148,29 @@ final class GroupScoring implements PackageScoring {
         List<String> groups = byBeingGroup.getOrDefault(true, List.of());
         List<String> others = byBeingGroup.getOrDefault(false, List.of());
         if (!groups.isEmpty() && !others.isEmpty()) {
-            throw new BrokenProblemException("data/secret/ has groups, so data/" + others.get(0) + " must be in one, or have a test_group.yaml");
+            throw new BrokenProblemException(
+                    "data/secret/ has groups, so data/" + others.get(0) + " must be in one, or have a test_group.yaml");
         }
-        return groups.stream().<GroupMember>map(name -> group(name, UNBOUNDED, PASS_FAIL)).toList();
+        return groups.stream()
+                .<GroupMember>map(name -> group(name, UNBOUNDED, PASS_FAIL))
+                .toList();
     }
 
     private List<GroupMember> scored(List<TestCase> tests, double points) {
-        return tests.stream().<GroupMember>map(test -> {
-            List<Object> likeness = List.of(pack.likenessOf(test), Optional.ofNullable(maxByTest.get(test.name())));
-            return new ScoredTest(test.name(), points, 0, firstOfLikeness.computeIfAbsent(likeness, first -> test.name()));
-        }).toList();
+        return tests.stream()
+                .<GroupMember>map(test -> {
+                    List<Object> likeness =
+                            List.of(pack.likenessOf(test), Optional.ofNullable(maxByTest.get(test.name())));
+                    return new ScoredTest(
+                            test.name(), points, 0, firstOfLikeness.computeIfAbsent(likeness, first -> test.name()));
+                })
+                .toList();
     }
 
     private List<TestCase> testsIn(String group) {
-        return pack.tests().stream().filter(test -> test.name().startsWith(group + "/")).toList();
+        return pack.tests().stream()
+                .filter(test -> test.name().startsWith(group + "/"))
+                .toList();
     }
 
     /** The drafts kept the legacy format's name for the file. */

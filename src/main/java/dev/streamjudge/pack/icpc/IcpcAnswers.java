@@ -1,10 +1,8 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.pack.files.TestFiles;
-
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.files.PreparedCache;
-import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.pack.program.ProgramPool;
@@ -16,7 +14,6 @@ import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.sandbox.RunLimits;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,11 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.problem.Trait;
 import dev.streamjudge.pack.files.TestFiles;
-
-import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.compare.Comparison;
 import java.util.List;
@@ -25,8 +23,10 @@ record IcpcAudit(IcpcPackage pack, Validators validators, ProgramPool pool) {
         if (!validators.forInputs().isEmpty()) {
             examples("invalid_input", "rejected", this::isInvalid).ifPresent(results);
         }
-        if (pack.config().has(Trait.INTERACTIVE)) { return; }
-examples("invalid_output", "rejected", name -> !isRight(name)).ifPresent(results);
+        if (pack.config().has(Trait.INTERACTIVE)) {
+            return;
+        }
+        examples("invalid_output", "rejected", name -> !isRight(name)).ifPresent(results);
         examples("valid_output", "accepted", this::isRight).ifPresent(results);
     }
 
@@ -83,8 +83,7 @@ examples("invalid_output", "rejected", name -> !isRight(name)).ifPresent(results
         return validators.check(
                         test,
                         pack.rulesOf(name),
-                        TestFiles.answer(pack.tree(), "data/" + name + ".out")
-                                .bytes())
+                        TestFiles.answer(pack.tree(), "data/" + name + ".out").bytes())
                 instanceof Comparison.Same;
     }
 }

@@ -1,23 +1,22 @@
 package dev.streamjudge.pack.icpc;
 
-import java.util.stream.Collectors;
-import dev.streamjudge.problem.Trait;
-import java.util.TreeSet;
-
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.format.Heading;
 import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.sandbox.RunLimits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +30,9 @@ import java.util.stream.Stream;
 record IcpcConfig(
         boolean legacy,
         Heading heading,
-        List<String> validation, DomjudgeIni ini, boolean lowerIsBetter,
+        List<String> validation,
+        DomjudgeIni ini,
+        boolean lowerIsBetter,
         List<String> validatorFlags,
         RunLimits validatorLimits,
         double timeMultiplier,
@@ -51,8 +52,8 @@ record IcpcConfig(
     private static final String LEGACY_KEYS = KEYS + "author source_url validation validator_flags grading";
     private static final String NEWER_KEYS =
             KEYS + "version credits embargo_until languages allow_file_writing constants"
-// The examples of the specification itself still have these.
- + " author source_url";
+                    // The examples of the specification itself still have these.
+                    + " author source_url";
     private static final String LIMITS = "time_limit memory output code compilation_time compilation_memory"
             + " validation_time validation_memory validation_output ";
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{([a-zA-Z_][\\w.]*)}}");
@@ -77,9 +78,14 @@ record IcpcConfig(
         List<String> languages = yaml.words("languages");
         return new IcpcConfig(
                 legacy,
-                heading(yaml, ini, YamlMap.read(files, OUR_FILE)).with(Trait.SCORED, types.contains("scoring"))
-                        .with(Trait.INTERACTIVE, types.contains("interactive") || ini.run().isPresent()),
-                yaml.words("validation"), ini, yaml.map("grading").text("objective").equals(Optional.of("min")),
+                heading(yaml, ini, YamlMap.read(files, OUR_FILE))
+                        .with(Trait.SCORED, types.contains("scoring"))
+                        .with(
+                                Trait.INTERACTIVE,
+                                types.contains("interactive") || ini.run().isPresent()),
+                yaml.words("validation"),
+                ini,
+                yaml.map("grading").text("objective").equals(Optional.of("min")),
                 yaml.has("validator_flags") ? yaml.words("validator_flags") : ini.validatorFlags(),
                 validatorLimits(limits),
                 multiplier,
@@ -119,12 +125,14 @@ record IcpcConfig(
                     "validation",
                     "validation is " + Excerpts.quote(String.join(" ", validation)) + ", allowed default or custom");
         }
-        Set<String> types = Stream.concat(yaml.words("type").stream(), validation.stream().skip(1))
+        Set<String> types = Stream.concat(
+                        yaml.words("type").stream(), validation.stream().skip(1))
                 .map(type -> type.equals("score") ? "scoring" : JuryProgram.oneLine(type))
                 .collect(Collectors.toCollection(TreeSet::new));
         for (String type : types) {
             if (!Set.of("pass-fail", "scoring", "interactive").contains(type)) {
-                throw new BrokenProblemException(type + " problems are not supported, only pass-fail, scoring and interactive ones");
+                throw new BrokenProblemException(
+                        type + " problems are not supported, only pass-fail, scoring and interactive ones");
             }
         }
         return types;
@@ -155,7 +163,9 @@ record IcpcConfig(
             throw ours.fault(
                     "file_stem", "file_stem is " + Excerpts.quote(stem.get()) + ", allowed letters and digits");
         }
-        return new Heading(JuryProgram.oneLine(title.or(ini::name).orElse("")), limits, stem.orElse(null)).with(Trait.DEFAULT_TIME, limits.timeMs() == Limits.DERIVED).with(Trait.DEFAULT_MEMORY, !stated.has("memory"));
+        return new Heading(JuryProgram.oneLine(title.or(ini::name).orElse("")), limits, stem.orElse(null))
+                .with(Trait.DEFAULT_TIME, limits.timeMs() == Limits.DERIVED)
+                .with(Trait.DEFAULT_MEMORY, !stated.has("memory"));
     }
 
     /** These are guarantees, so a validator may get more. */

@@ -1,23 +1,24 @@
 package dev.streamjudge.pack.icpc;
 
-import java.util.Optional;
-import dev.streamjudge.pack.format.PackageFormat;
-import dev.streamjudge.pack.format.Heading;
 import dev.streamjudge.pack.files.FileTree;
+import dev.streamjudge.pack.files.YamlMap;
+import dev.streamjudge.pack.format.Heading;
+import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.pack.format.PreparedFolder;
-import java.util.List;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.ProgramPool;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.regex.Pattern;
-import dev.streamjudge.pack.format.ProblemLocation;
 import java.nio.file.Path;
-import dev.streamjudge.pack.files.YamlMap;
-import dev.streamjudge.pack.program.ProgramPool;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** An ICPC package, whose name is its id. */
 public final class IcpcFormat implements PackageFormat {
-    private static final Pattern MARK = Pattern.compile("((?:[^/]+/)??)(?:problem\\.yaml|domjudge-problem\\.ini|\\.timelimit|data/(?:secret|sample)/.*)");
+    private static final Pattern MARK = Pattern.compile(
+            "((?:[^/]+/)??)(?:problem\\.yaml|domjudge-problem\\.ini|\\.timelimit|data/(?:secret|sample)/.*)");
 
     @Override
     public String name() {
@@ -26,9 +27,13 @@ public final class IcpcFormat implements PackageFormat {
 
     @Override
     public Optional<ProblemLocation> inFolder(Path folder, List<String> names, Path root) {
-        boolean isPackage = names.contains(IcpcConfig.FILE) || names.contains(DomjudgeIni.FILE) || names.contains(DomjudgeIni.TIME_LIMIT_FILE)
+        boolean isPackage = names.contains(IcpcConfig.FILE)
+                || names.contains(DomjudgeIni.FILE)
+                || names.contains(DomjudgeIni.TIME_LIMIT_FILE)
                 || (names.contains("data") && Files.isDirectory(folder.resolve("data/secret")));
-        return isPackage ? Optional.of(new ProblemLocation(String.valueOf(folder.getFileName()), this, folder, root)) : Optional.empty();
+        return isPackage
+                ? Optional.of(new ProblemLocation(String.valueOf(folder.getFileName()), this, folder, root))
+                : Optional.empty();
     }
 
     @Override
@@ -48,6 +53,7 @@ public final class IcpcFormat implements PackageFormat {
 
     @Override
     public PreparedFolder open(ProblemLocation location, FileTree files, ProgramPool pool) {
-        return new IcpcProblem(location, new IcpcPackage(files, pool.toolchains().languages()), pool);
+        return new IcpcProblem(
+                location, new IcpcPackage(files, pool.toolchains().languages()), pool);
     }
 }

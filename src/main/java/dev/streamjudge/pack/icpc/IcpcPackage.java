@@ -1,7 +1,5 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.problem.Trait;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.Excerpts;
@@ -10,24 +8,20 @@ import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.files.StoredFile;
 import dev.streamjudge.pack.files.YamlMap;
-import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
 import dev.streamjudge.problem.TestCase;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.streamjudge.problem.Trait;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files of an ICPC package, by their roles. Making one refuses all that we could not judge rightly. */
 final class IcpcPackage {
-    
 
     private final FileTree tree;
     private final Languages languages;
@@ -46,9 +40,14 @@ final class IcpcPackage {
         refuse("static_validator", "static validators are not supported");
         this.outputValidators = findOutputValidators();
         if (config.has(Trait.INTERACTIVE) && outputValidators.size() != 1) {
-            throw new BrokenProblemException("it is interactive, so it needs one output validator, and has " + outputValidators.size());
+            throw new BrokenProblemException(
+                    "it is interactive, so it needs one output validator, and has " + outputValidators.size());
         }
-        this.tests = new TestData(tree, config.has(Trait.INTERACTIVE), test -> rulesOf(test).hidden()).tests();
+        this.tests = new TestData(
+                        tree,
+                        config.has(Trait.INTERACTIVE),
+                        test -> rulesOf(test).hidden())
+                .tests();
     }
 
     FileTree tree() {
@@ -171,8 +170,11 @@ final class IcpcPackage {
         } else if (bundled.size() == 1) {
             return bundled;
         }
-        return List.of(bundled.stream().filter(code -> shortName(code).equals(name)).findFirst().orElseThrow(() -> new BrokenProblemException(
-                DomjudgeIni.FILE + " names " + Excerpts.quote(name) + ", a program on a DOMjudge server; put a copy of it into output_validators/")));
+        return List.of(bundled.stream()
+                .filter(code -> shortName(code).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BrokenProblemException(DomjudgeIni.FILE + " names " + Excerpts.quote(name)
+                        + ", a program on a DOMjudge server; put a copy of it into output_validators/")));
     }
 
     /** Returns a key that tests share if a run on one says all about a run on the other. */
@@ -196,7 +198,8 @@ final class IcpcPackage {
     private TestRules with(TestRules inherited, String file) {
         return inherited.with(
                 settings(file),
-                outputValidators.stream().map(IcpcPackage::shortName).toList(), config.has(Trait.SCORED));
+                outputValidators.stream().map(IcpcPackage::shortName).toList(),
+                config.has(Trait.SCORED));
     }
 
     private TestRules cached(String path, Supplier<TestRules> reader) {

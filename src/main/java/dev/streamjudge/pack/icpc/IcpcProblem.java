@@ -1,24 +1,21 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.problem.ExportRules;
-
-import dev.streamjudge.problem.score.Scoring;
-import dev.streamjudge.problem.Trait;
-import dev.streamjudge.problem.BrokenProblemException;
-import dev.streamjudge.problem.Interactor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.ExportRules;
+import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.Trait;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.problem.score.Scoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,8 +43,11 @@ final class IcpcProblem extends PreparedFolder {
     public void requireTools() {
         validators.programs().forEach(pool::requireRunnable);
         if (heading.limits().timeMs() == Limits.DERIVED
-                && bundledSolutions().stream().noneMatch(solution -> solution.isAccepted() && solution.code().obstacle(pool.toolchains()).isEmpty())) {
-            throw new BrokenProblemException("it states no time limit, and has no accepted solution that runs here to derive one from; give --time-limit");
+                && bundledSolutions().stream()
+                        .noneMatch(solution -> solution.isAccepted()
+                                && solution.code().obstacle(pool.toolchains()).isEmpty())) {
+            throw new BrokenProblemException(
+                    "it states no time limit, and has no accepted solution that runs here to derive one from; give --time-limit");
         }
     }
 
@@ -100,8 +100,10 @@ final class IcpcProblem extends PreparedFolder {
 
     @Override
     public TestCase testFor(byte[] input) throws InvalidInputException {
-        if (interactor().isPresent()) { throw new BrokenProblemException(NO_ANSWERS); }
-validators.prepare();
+        if (interactor().isPresent()) {
+            throw new BrokenProblemException(NO_ANSWERS);
+        }
+        validators.prepare();
         return answers.testFor(input);
     }
 
@@ -130,7 +132,9 @@ validators.prepare();
 
     @Override
     public Optional<TestCase> sample() {
-        return pack.tests().stream().filter(test -> !test.secret() && interactor().isEmpty()).findFirst();
+        return pack.tests().stream()
+                .filter(test -> !test.secret() && interactor().isEmpty())
+                .findFirst();
     }
 
     @Override

@@ -1,20 +1,19 @@
 package dev.streamjudge.pack.icpc;
 
-import java.util.stream.Stream;
-
-import java.util.Optional;
-import dev.streamjudge.problem.score.Scoring;
-import dev.streamjudge.problem.Data;
-import java.util.Map;
-import dev.streamjudge.problem.Trait;
-import dev.streamjudge.problem.TestCase;
-import java.util.List;
-import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.io.Excerpts;
-import java.util.OptionalDouble;
-import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.files.YamlMap;
+import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.score.Scoring;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** The scoring rules of a package, in one of the format's two versions. */
 interface PackageScoring {
@@ -35,9 +34,11 @@ interface PackageScoring {
             return Optional.empty();
         }
         // Packages of the drafts between the two versions may have the newer problem.yaml and the older scoring.
-        boolean older = pack.config().legacy() || pack.tree().files().keySet().stream()
-                .filter(path -> path.matches("data/(.*/)?testdata\\.yaml"))
-                .anyMatch(path -> Stream.of("accept_score", "grader_flags").anyMatch(pack.settings(path)::has));
+        boolean older = pack.config().legacy()
+                || pack.tree().files().keySet().stream()
+                        .filter(path -> path.matches("data/(.*/)?testdata\\.yaml"))
+                        .anyMatch(path ->
+                                Stream.of("accept_score", "grader_flags").anyMatch(pack.settings(path)::has));
         return Optional.of(older ? new LegacyScoring(pack, pool) : new GroupScoring(pack));
     }
 
@@ -47,7 +48,9 @@ interface PackageScoring {
             return OptionalDouble.empty();
         }
         String text = new Data.Binary(bytes).start().strip();
-        return OptionalDouble.of(YamlMap.numberOf(text).orElseThrow(() -> new BrokenProblemException(
-                "its validator writes a " + file + " that is not a number, on " + test.name(), Excerpts.quote(text))));
+        return OptionalDouble.of(YamlMap.numberOf(text)
+                .orElseThrow(() -> new BrokenProblemException(
+                        "its validator writes a " + file + " that is not a number, on " + test.name(),
+                        Excerpts.quote(text))));
     }
 }

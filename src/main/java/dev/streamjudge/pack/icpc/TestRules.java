@@ -86,14 +86,19 @@ record TestRules(
             throw yaml.fault("args", "command-line arguments for submissions (args) are not supported");
         }
         if (yaml.has("static_validation_score")) {
-            throw yaml.fault("static_validation_score", "static validation is not supported"); } }
+            throw yaml.fault("static_validation_score", "static validation is not supported");
+        }
+    }
 
-    private static void refuseGrading(YamlMap yaml) { if (!yaml.text("grading").orElse("default").equals("default")) {
+    private static void refuseGrading(YamlMap yaml) {
+        if (!yaml.text("grading").orElse("default").equals("default")) {
             throw yaml.fault("grading", "a custom grader needs `type: scoring` in problem.yaml");
         }
         for (String flag : yaml.words("grader_flags")) {
             if (!HARMLESS_GRADER_FLAGS.contains(flag)) {
-                throw yaml.fault("grader_flags", "the grader flag " + Excerpts.quote(flag) + " needs `type: scoring` in problem.yaml");
+                throw yaml.fault(
+                        "grader_flags",
+                        "the grader flag " + Excerpts.quote(flag) + " needs `type: scoring` in problem.yaml");
             }
         }
     }

@@ -1,23 +1,22 @@
 package dev.streamjudge.pack.icpc;
 
-import dev.streamjudge.sandbox.BoxPair;
-import java.util.OptionalDouble;
-import dev.streamjudge.problem.Interactor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.sandbox.BoxPair;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.Measurement.Exited;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Runs a package's validators, which accept with exit status 42. */
@@ -33,11 +32,14 @@ record Validators(IcpcPackage pack, ProgramPool pool, Optional<PackageScoring> s
                     .distinct()
                     .forEach(this::defaultValidator);
         }
-        programs().forEach(pool::build); }
+        programs().forEach(pool::build);
+    }
 
-/** Returns the programs without which nothing can be judged. */
-List<ProgramSource> programs() {
-return Stream.concat(pack.outputValidators().stream(), scoring.stream().flatMap(rules -> rules.programs().stream())).toList();
+    /** Returns the programs without which nothing can be judged. */
+    List<ProgramSource> programs() {
+        return Stream.concat(
+                        pack.outputValidators().stream(), scoring.stream().flatMap(rules -> rules.programs().stream()))
+                .toList();
     }
 
     List<String> arguments(TestRules rules) {
@@ -49,14 +51,21 @@ return Stream.concat(pack.outputValidators().stream(), scoring.stream().flatMap(
         if (pack.outputValidators().isEmpty()) {
             return defaultValidator(arguments(rules))
                     .difference(test.expectedData().bytes(), output)
-                    .<Comparison>map(complaint -> new Comparison.Different(test.expectedData().start(), complaint))
+                    .<Comparison>map(complaint ->
+                            new Comparison.Different(test.expectedData().start(), complaint))
                     .orElseGet(Comparison.Same::new);
         }
         Comparison decision = new Comparison.Same();
         for (ProgramSource code : pack.outputValidators()) {
-            if (decision instanceof Comparison.Same && rules.outputValidator().map(IcpcPackage.shortName(code)::equals).orElse(true)) {
+            if (decision instanceof Comparison.Same
+                    && rules.outputValidator()
+                            .map(IcpcPackage.shortName(code)::equals)
+                            .orElse(true)) {
                 JuryProgram tool = pool.program(code);
-                decision = decision(tool, test, tool.run(argumentsFor(tool, test), output, pack.config().validatorLimits()));
+                decision = decision(
+                        tool,
+                        test,
+                        tool.run(argumentsFor(tool, test), output, pack.config().validatorLimits()));
             }
         }
         return decision;
@@ -122,19 +131,23 @@ return Stream.concat(pack.outputValidators().stream(), scoring.stream().flatMap(
 
     private Comparison decision(JuryProgram tool, TestCase test, Measurement run) {
         if (run.ending().equals(ACCEPTED)) {
-            return new Comparison.Same(scoring.map(rules -> rules.pointsOf(test, tool.box().scratchFiles())).orElse(OptionalDouble.empty()));
+            return new Comparison.Same(
+                    scoring.map(rules -> rules.pointsOf(test, tool.box().scratchFiles()))
+                            .orElse(OptionalDouble.empty()));
         }
         if (!run.ending().equals(WRONG)) {
             throw tool.failure(run, "on " + test.name() + ", where 42 accepts and 43 rejects");
         }
         Map<String, byte[]> feedback = tool.box().scratchFiles();
-        return new Comparison.Different(test.expectedData().start(), "the problem's validator rejects the output"
-                + Stream.of("teammessage.txt", "judgemessage.txt")
-                        .map(name ->
-                                JuryProgram.oneLine(new Data.Binary(feedback.getOrDefault(name, new byte[0])).start()))
-                        .filter(message -> !message.isEmpty())
-                        .findFirst()
-                        .map(message -> ": " + message)
-                        .orElse(""));
+        return new Comparison.Different(
+                test.expectedData().start(),
+                "the problem's validator rejects the output"
+                        + Stream.of("teammessage.txt", "judgemessage.txt")
+                                .map(name -> JuryProgram.oneLine(
+                                        new Data.Binary(feedback.getOrDefault(name, new byte[0])).start()))
+                                .filter(message -> !message.isEmpty())
+                                .findFirst()
+                                .map(message -> ": " + message)
+                                .orElse(""));
     }
 }

@@ -1,26 +1,25 @@
 package dev.streamjudge.pack.plain;
 
-import dev.streamjudge.problem.ExportRules;
-
-import java.util.Optional;
-import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.files.FileTree;
-import dev.streamjudge.pack.format.Heading;
-import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.problem.Data;
 import dev.streamjudge.pack.files.TestFiles;
-import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.pack.program.TestlibChecker;
+import dev.streamjudge.pack.format.Heading;
 import dev.streamjudge.pack.format.PreparedFolder;
-import java.util.List;
-import dev.streamjudge.pack.program.ProgramSource;
-import java.util.function.Consumer;
 import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.ProgramSource;
+import dev.streamjudge.pack.program.TestlibChecker;
 import dev.streamjudge.problem.BrokenProblemException;
-import java.util.Arrays;
-import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.compare.Comparison;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A problem that is inputs and answers, and perhaps a checker. */
 final class PlainProblem extends PreparedFolder {
@@ -38,8 +37,16 @@ final class PlainProblem extends PreparedFolder {
         found.fault().ifPresent(fault -> {
             throw new BrokenProblemException(fault);
         });
-        boolean namesDiffer = found.pairs().stream().map(pair -> pair.input().testName()).distinct().count() == found.pairs().size();
-        this.tests = found.pairs().stream().map(pair -> test(pair, namesDiffer ? pair.input().testName() : pair.input().path())).toList();
+        boolean namesDiffer = found.pairs().stream()
+                        .map(pair -> pair.input().testName())
+                        .distinct()
+                        .count()
+                == found.pairs().size();
+        this.tests = found.pairs().stream()
+                .map(pair -> test(
+                        pair,
+                        namesDiffer ? pair.input().testName() : pair.input().path()))
+                .toList();
         this.checker = findChecker();
     }
 
@@ -62,13 +69,15 @@ final class PlainProblem extends PreparedFolder {
     @Override
     public TestCase testFor(byte[] input) {
         return TestFiles.withInput(tests, input)
-                .orElseThrow(() -> new BrokenProblemException("it has no solution, so an answer can be checked only for the input of one of its tests"));
+                .orElseThrow(() -> new BrokenProblemException(
+                        "it has no solution, so an answer can be checked only for the input of one of its tests"));
     }
 
     @Override
     public Comparison check(TestCase test, byte[] output) {
         byte[] answer = test.expectedData().bytes();
-        return checker.map(code -> new TestlibChecker(pool.program(code)).check(test, output, answer, TestlibChecker.OUT_OF_ONE))
+        return checker.map(code ->
+                        new TestlibChecker(pool.program(code)).check(test, output, answer, TestlibChecker.OUT_OF_ONE))
                 .orElseGet(() -> TestFiles.compare(answer, output));
     }
 
@@ -98,24 +107,34 @@ final class PlainProblem extends PreparedFolder {
     }
 
     private TestCase test(TestPairs.TestPair pair, String name) {
-        List<String> answers = pair.answers().stream().map(TestFileName::path).sorted().toList();
+        List<String> answers =
+                pair.answers().stream().map(TestFileName::path).sorted().toList();
         Data answer = TestFiles.answer(tree, answers.get(0));
         for (String other : answers.subList(1, answers.size())) {
             if (!Arrays.equals(answer.bytes(), TestFiles.answer(tree, other).bytes())) {
-                throw new BrokenProblemException("both " + answers.get(0) + " and " + other + " are answers to " + pair.input().path() + ", and they differ; remove one");
+                throw new BrokenProblemException("both " + answers.get(0) + " and " + other + " are answers to "
+                        + pair.input().path() + ", and they differ; remove one");
             }
         }
-        return new TestCase(name, TestFiles.input(tree, pair.input().path()), answer, pair.input().isSecret());
+        return new TestCase(
+                name,
+                TestFiles.input(tree, pair.input().path()),
+                answer,
+                pair.input().isSecret());
     }
 
     /** A script called {@code check} is as likely to be the teacher's test runner, so that name counts only for C++. */
     private Optional<ProgramSource> findChecker() {
         List<String> found = tree.files().keySet().stream()
-                .filter(path -> path.matches("(?i)(.*/)?(checker\\.\\w+|check\\.(cpp|cc))") && ProgramSource.isSource(path))
+                .filter(path ->
+                        path.matches("(?i)(.*/)?(checker\\.\\w+|check\\.(cpp|cc))") && ProgramSource.isSource(path))
                 .toList();
         if (found.size() > 1) {
             throw new BrokenProblemException("it has both " + found.get(0) + " and " + found.get(1));
         }
-        return found.stream().findFirst().map(path -> ProgramSource.withHeaders(path, tree, "", Optional.empty(), pool.toolchains().languages()));
+        return found.stream()
+                .findFirst()
+                .map(path -> ProgramSource.withHeaders(
+                        path, tree, "", Optional.empty(), pool.toolchains().languages()));
     }
 }

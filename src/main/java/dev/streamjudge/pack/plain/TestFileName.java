@@ -1,9 +1,9 @@
 package dev.streamjudge.pack.plain;
 
-import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * What the path of a file among plain tests says of it.
@@ -23,11 +23,13 @@ record TestFileName(String path, Side side, String exactKey, String looseKey) {
     private static final String ANSWER_WORDS = "out|outp|outputs?|ans|answers?|expected|exp|sol|res|results?";
 
     /** Folders that hold some of a problem's tests, and are no problems themselves. */
-    private static final Pattern PART = Pattern.compile("(?i)((" + INPUT_WORDS + "|" + ANSWER_WORDS
-            + "|tests?|data|cases?|samples?|examples?|public|secret|hidden|private|subtasks?|groups?|batch|files|io)[-_ ]?)+\\d*");
+    private static final Pattern PART = Pattern.compile(
+            "(?i)((" + INPUT_WORDS + "|" + ANSWER_WORDS
+                    + "|tests?|data|cases?|samples?|examples?|public|secret|hidden|private|subtasks?|groups?|batch|files|io)[-_ ]?)+\\d*");
 
     private static final Pattern SECRET = Pattern.compile("(?i)(.*[^a-z])?(secret|hidden|private)([^a-z].*|tests?.*)?");
-    private static final Pattern WORD = Pattern.compile("(?<![a-z])(?:test|sample)?(?:(" + INPUT_WORDS + "|^i(?=\\.\\d))|expectedoutput|" + ANSWER_WORDS + "|^o(?=\\.\\d))(?![a-z])");
+    private static final Pattern WORD = Pattern.compile("(?<![a-z])(?:test|sample)?(?:(" + INPUT_WORDS
+            + "|^i(?=\\.\\d))|expectedoutput|" + ANSWER_WORDS + "|^o(?=\\.\\d))(?![a-z])");
     private static final Pattern ENDING = Pattern.compile("(.*)\\.(?:(" + INPUT_WORDS + ")|" + ANSWER_WORDS + "|a|ok)");
     private static final Pattern OTHER_ENDING = Pattern.compile(".*(\\.[a-z][^.]*|~)");
 
@@ -40,7 +42,9 @@ record TestFileName(String path, Side side, String exactKey, String looseKey) {
         if (!ending.matches() && OTHER_ENDING.matcher(name).matches()) {
             return Optional.empty();
         }
-        Side side = ending.matches() ? (ending.group(2) != null ? Side.INPUT : Side.ANSWER) : lastSideIn(name).or(() -> lastSideIn(folder)).orElse(Side.UNMARKED);
+        Side side = ending.matches()
+                ? (ending.group(2) != null ? Side.INPUT : Side.ANSWER)
+                : lastSideIn(name).or(() -> lastSideIn(folder)).orElse(Side.UNMARKED);
         String stem = ending.matches() ? ending.group(1) : name;
         String place = withoutWords(folder);
         return Optional.of(new TestFileName(path, side, place + "/" + stem, place + "/" + withoutWords(stem)));
@@ -65,11 +69,15 @@ record TestFileName(String path, Side side, String exactKey, String looseKey) {
     }
 
     private static Optional<Side> lastSideIn(String text) {
-        return WORD.matcher(text).results().reduce((earlier, later) -> later).map(word -> word.group(1) != null ? Side.INPUT : Side.ANSWER);
+        return WORD.matcher(text)
+                .results()
+                .reduce((earlier, later) -> later)
+                .map(word -> word.group(1) != null ? Side.INPUT : Side.ANSWER);
     }
 
     private static String withoutWords(String text) {
-        return WORD.matcher(text).replaceAll(word -> word.group().startsWith("sample") ? "sample " : " ")
+        return WORD.matcher(text)
+                .replaceAll(word -> word.group().startsWith("sample") ? "sample " : " ")
                 .replaceAll("(?<!\\d)0+(?=\\d)", "")
                 .replaceAll("(?<=\\p{L})(?=\\d)|[-_./ ]+", " ")
                 .strip()

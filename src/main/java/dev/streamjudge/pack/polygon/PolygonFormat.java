@@ -1,24 +1,25 @@
 package dev.streamjudge.pack.polygon;
 
-import java.util.Optional;
-import dev.streamjudge.pack.format.PackageFormat;
-import dev.streamjudge.pack.format.Heading;
 import dev.streamjudge.pack.files.FileTree;
-import dev.streamjudge.pack.format.PreparedFolder;
-import java.util.List;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import dev.streamjudge.pack.format.ProblemLocation;
-import java.nio.file.Path;
-import dev.streamjudge.pack.program.ProgramPool;
-import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.files.TestlibHeader;
+import dev.streamjudge.pack.files.YamlMap;
+import dev.streamjudge.pack.format.Heading;
+import dev.streamjudge.pack.format.PackageFormat;
+import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.ProgramPool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A full package of Polygon, whose name is its id. */
 public final class PolygonFormat implements PackageFormat {
     private static final Pattern MARK = Pattern.compile("((?:[^/]+/)?)problem\\.xml");
-    private static final Pattern NOT_JUDGED = Pattern.compile("(statements|statement-sections|scripts|stresses)/|.*\\.(exe|jar|bat|pdf)");
+    private static final Pattern NOT_JUDGED =
+            Pattern.compile("(statements|statement-sections|scripts|stresses)/|.*\\.(exe|jar|bat|pdf)");
 
     @Override
     public String name() {
@@ -27,7 +28,9 @@ public final class PolygonFormat implements PackageFormat {
 
     @Override
     public Optional<ProblemLocation> inFolder(Path folder, List<String> names, Path root) {
-        return names.contains(XmlNode.FILE) ? Optional.of(new ProblemLocation(String.valueOf(folder.getFileName()), this, folder, root)) : Optional.empty();
+        return names.contains(XmlNode.FILE)
+                ? Optional.of(new ProblemLocation(String.valueOf(folder.getFileName()), this, folder, root))
+                : Optional.empty();
     }
 
     @Override
@@ -42,7 +45,8 @@ public final class PolygonFormat implements PackageFormat {
 
     @Override
     public FileTree files(Path folder) throws IOException {
-        return FileTree.read(folder, FileTree.Scope.VISIBLE, NOT_JUDGED.asMatchPredicate().negate());
+        return FileTree.read(
+                folder, FileTree.Scope.VISIBLE, NOT_JUDGED.asMatchPredicate().negate());
     }
 
     @Override
@@ -52,6 +56,10 @@ public final class PolygonFormat implements PackageFormat {
 
     @Override
     public PreparedFolder open(ProblemLocation location, FileTree files, ProgramPool pool) {
-        return new PolygonProblem(location, new PolygonPackage(files, PolygonXml.read(files::text), pool.toolchains().languages()), pool);
+        return new PolygonProblem(
+                location,
+                new PolygonPackage(
+                        files, PolygonXml.read(files::text), pool.toolchains().languages()),
+                pool);
     }
 }

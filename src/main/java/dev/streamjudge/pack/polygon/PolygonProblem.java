@@ -1,35 +1,34 @@
 package dev.streamjudge.pack.polygon;
 
-import dev.streamjudge.problem.ExportRules;
-
-import dev.streamjudge.sandbox.RunLimits;
-import dev.streamjudge.problem.score.Scoring;
-import java.util.Map;
-import dev.streamjudge.pack.program.JuryProgram;
-import dev.streamjudge.sandbox.Measurement;
-import dev.streamjudge.pack.program.TestlibChecker;
-import dev.streamjudge.pack.format.PreparedFolder;
-import java.util.List;
-import dev.streamjudge.pack.program.ProgramSource;
-import java.util.function.Consumer;
-import dev.streamjudge.pack.format.ProblemLocation;
-import dev.streamjudge.problem.audit.CheckResult;
-import dev.streamjudge.problem.InvalidInputException;
-import java.util.Optional;
-import dev.streamjudge.pack.program.BundledSolution;
-import dev.streamjudge.problem.Data;
-import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.pack.files.TestFiles;
-import dev.streamjudge.problem.TestCase;
-import java.util.Objects;
-import java.util.stream.Stream;
 import dev.streamjudge.pack.files.PlainText;
-import dev.streamjudge.sandbox.BoxPair;
+import dev.streamjudge.pack.files.TestFiles;
+import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.BundledSolution;
+import dev.streamjudge.pack.program.JuryProgram;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.ProgramSource;
+import dev.streamjudge.pack.program.TestlibChecker;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.Data;
+import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.Interactor;
-import java.util.HashMap;
+import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
+import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.sandbox.BoxPair;
+import dev.streamjudge.sandbox.Measurement;
+import dev.streamjudge.sandbox.RunLimits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A problem that is a Polygon package. */
 final class PolygonProblem extends PreparedFolder {
@@ -47,7 +46,9 @@ final class PolygonProblem extends PreparedFolder {
         super(location, pack.xml().heading(), pool);
         this.pack = pack;
         this.tests = pack.tests();
-        pack.xml().tests().forEach(test -> listed.put(tests.get(test.number() - 1).name(), test));
+        pack.xml()
+                .tests()
+                .forEach(test -> listed.put(tests.get(test.number() - 1).name(), test));
         this.checker = pack.asset("checker");
         this.interactor = pack.asset("interactor");
         boolean scored = pack.xml().hasPoints() || jury().anyMatch(TestlibChecker::givesPoints);
@@ -92,16 +93,23 @@ final class PolygonProblem extends PreparedFolder {
         }
         byte[] trimmed = PlainText.trimmed(PlainText.of(input));
         for (ProgramSource validator : validators()) {
-            Optional<String> complaint = TestlibChecker.complaintAboutInput(pool.program(validator), List.of(), trimmed);
+            Optional<String> complaint =
+                    TestlibChecker.complaintAboutInput(pool.program(validator), List.of(), trimmed);
             if (complaint.isPresent()) {
                 throw new InvalidInputException(complaint.get());
             }
         }
         ProgramSource solver = pack.mainSolution()
                 .filter(code -> pack.xml().judging().attribute("input-file").matches("|stdin"))
-                .orElseThrow(() -> new BrokenProblemException("answers to inputs other than its tests need a main solution that reads standard input"));
+                .orElseThrow(() -> new BrokenProblemException(
+                        "answers to inputs other than its tests need a main solution that reads standard input"));
         RunLimits limits = JuryProgram.printing(JuryProgram.LIMITS, TestFiles.MAX_ANSWER_BYTES);
-        byte[] expected = pool.heap().holding(limits.outputBytes(), () -> pool.program(solver).produce(List.of(), trimmed, limits, "on this input").output());
+        byte[] expected = pool.heap()
+                .holding(
+                        limits.outputBytes(),
+                        () -> pool.program(solver)
+                                .produce(List.of(), trimmed, limits, "on this input")
+                                .output());
         return new TestCase("this input", new Data.Binary(trimmed), new Data.Binary(expected), false);
     }
 
@@ -122,12 +130,15 @@ final class PolygonProblem extends PreparedFolder {
 
     @Override
     public Optional<TestCase> sample() {
-        return tests.stream().filter(test -> !test.secret() && interactor.isEmpty()).findFirst();
+        return tests.stream()
+                .filter(test -> !test.secret() && interactor.isEmpty())
+                .findFirst();
     }
 
     @Override
     public ExportRules exportRules() {
-        return TestlibChecker.exportRules(checker, interactor, points.map(PolygonScoring::subtasks).orElse(List.of()), pool);
+        return TestlibChecker.exportRules(
+                checker, interactor, points.map(PolygonScoring::subtasks).orElse(List.of()), pool);
     }
 
     @Override
@@ -143,7 +154,9 @@ final class PolygonProblem extends PreparedFolder {
         }
         for (ProgramSource validator : validators()) {
             results.accept(tests.stream()
-                    .flatMap(test -> complaintAbout(test, validator).map(complaint -> CheckResult.failed(test.name(), "is invalid: " + complaint)).stream())
+                    .flatMap(test -> complaintAbout(test, validator)
+                            .map(complaint -> CheckResult.failed(test.name(), "is invalid: " + complaint))
+                            .stream())
                     .findFirst()
                     .orElseGet(() -> CheckResult.ok(validator.name(), "accepts every input")));
         }
@@ -151,12 +164,17 @@ final class PolygonProblem extends PreparedFolder {
 
     private Optional<String> complaintAbout(TestCase test, ProgramSource validator) {
         String group = Objects.requireNonNull(listed.get(test.name())).group();
-        List<String> arguments = group.isEmpty() ? List.of() : List.of("--testset", pack.xml().testset().attribute("name"), "--group", group);
-        return TestlibChecker.complaintAboutInput(pool.program(validator), arguments, test.inputData().bytes());
+        List<String> arguments = group.isEmpty()
+                ? List.of()
+                : List.of("--testset", pack.xml().testset().attribute("name"), "--group", group);
+        return TestlibChecker.complaintAboutInput(
+                pool.program(validator), arguments, test.inputData().bytes());
     }
 
     private List<ProgramSource> validators() {
-        return pack.validators().stream().filter(code -> code.obstacle(pool.toolchains()).isEmpty()).toList();
+        return pack.validators().stream()
+                .filter(code -> code.obstacle(pool.toolchains()).isEmpty())
+                .toList();
     }
 
     private Stream<ProgramSource> jury() {
@@ -164,8 +182,10 @@ final class PolygonProblem extends PreparedFolder {
     }
 
     private TestlibChecker.Worth worthOf(TestCase test) {
-        PolygonXml.ListedTest entry = listed.getOrDefault(test.name(), listed.get(tests.get(0).name()));
-        return points.map(scoring -> scoring.worthOf(Objects.requireNonNull(entry))).orElse(TestlibChecker.OUT_OF_ONE);
+        PolygonXml.ListedTest entry =
+                listed.getOrDefault(test.name(), listed.get(tests.get(0).name()));
+        return points.map(scoring -> scoring.worthOf(Objects.requireNonNull(entry)))
+                .orElse(TestlibChecker.OUT_OF_ONE);
     }
 
     /** The interactor decides first, and where it accepts, the checker decides on what it has logged. */
@@ -178,7 +198,10 @@ final class PolygonProblem extends PreparedFolder {
 
         @Override
         public BoxPair.Launch launchFor(TestCase test) {
-            List<String> files = List.of(tool.offer("input", test.inputData().bytes()), tool.box().scratchPath() + "/" + LOG, tool.offer("answer", test.expectedData().bytes()));
+            List<String> files = List.of(
+                    tool.offer("input", test.inputData().bytes()),
+                    tool.box().scratchPath() + "/" + LOG,
+                    tool.offer("answer", test.expectedData().bytes()));
             return tool.launch(files, JuryProgram.LIMITS, 0);
         }
 

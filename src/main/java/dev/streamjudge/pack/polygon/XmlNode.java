@@ -1,14 +1,13 @@
 package dev.streamjudge.pack.polygon;
 
-import java.util.Optional;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.problem.BrokenProblemException;
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.Objects;
-import dev.streamjudge.problem.BrokenProblemException;
-import java.util.stream.Stream;
 import java.util.List;
-
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -30,7 +29,8 @@ record XmlNode(Element element) {
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             DocumentBuilder builder = factory.newDocumentBuilder();
             builder.setErrorHandler(new DefaultHandler());
-            return new XmlNode(builder.parse(new InputSource(new StringReader(text.strip()))).getDocumentElement());
+            return new XmlNode(builder.parse(new InputSource(new StringReader(text.strip())))
+                    .getDocumentElement());
         } catch (SAXParseException e) {
             throw new BrokenProblemException(FILE + ", line " + e.getLineNumber() + ": " + e.getMessage());
         } catch (ParserConfigurationException | SAXException | IOException e) {
@@ -42,9 +42,11 @@ record XmlNode(Element element) {
     List<XmlNode> all(String path) {
         Stream<XmlNode> found = Stream.of(this);
         for (String name : path.split("/", -1)) {
-            found = found.flatMap(parent -> Stream.iterate(parent.element.getFirstChild(), Objects::nonNull, Node::getNextSibling)
-                    .filter(child -> child instanceof Element && child.getNodeName().equals(name))
-                    .map(child -> new XmlNode((Element) child)));
+            found = found.flatMap(
+                    parent -> Stream.iterate(parent.element.getFirstChild(), Objects::nonNull, Node::getNextSibling)
+                            .filter(child -> child instanceof Element
+                                    && child.getNodeName().equals(name))
+                            .map(child -> new XmlNode((Element) child)));
         }
         return found.toList();
     }
@@ -59,7 +61,9 @@ record XmlNode(Element element) {
     }
 
     String text(String path) {
-        return first(path).map(found -> found.element.getTextContent().strip()).orElseThrow(() -> fault("<" + path + "> is missing"));
+        return first(path)
+                .map(found -> found.element.getTextContent().strip())
+                .orElseThrow(() -> fault("<" + path + "> is missing"));
     }
 
     long whole(String path, long max) {

@@ -1,7 +1,5 @@
 package dev.streamjudge.pack.program;
 
-import dev.streamjudge.sandbox.BoxPair;
-
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation;
 import dev.streamjudge.language.Crash;
@@ -9,6 +7,7 @@ import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.sandbox.Box;
+import dev.streamjudge.sandbox.BoxPair;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Measurement;
 import dev.streamjudge.sandbox.Measurement.Exited;
@@ -62,11 +61,20 @@ public record JuryProgram(ProgramSource code, Toolchains toolchains, Box box, Co
     public BoxPair.Launch launch(List<String> arguments, RunLimits limits, int acceptingStatus) {
         return code.hasScripts()
                 ? new BoxPair.Launch(shell(box, "exec ./run \"$@\"").plus(arguments), limits, true, acceptingStatus)
-                : new BoxPair.Launch(toolchain().command(box, program, limits.memoryMb()).plus(arguments), withRuntime(limits), false, acceptingStatus);
+                : new BoxPair.Launch(
+                        toolchain().command(box, program, limits.memoryMb()).plus(arguments),
+                        withRuntime(limits),
+                        false,
+                        acceptingStatus);
     }
 
     private RunLimits withRuntime(RunLimits limits) {
-        return new RunLimits(limits.cpuMs(), limits.idleMs(), limits.memoryMb() + toolchain().overheadMb(), limits.stackMb(), limits.outputBytes());
+        return new RunLimits(
+                limits.cpuMs(),
+                limits.idleMs(),
+                limits.memoryMb() + toolchain().overheadMb(),
+                limits.stackMb(),
+                limits.outputBytes());
     }
 
     /** Returns a run, unless the host has killed it. */
@@ -103,7 +111,8 @@ public record JuryProgram(ProgramSource code, Toolchains toolchains, Box box, Co
             what = switch (stopped) {
                 case CPU, IDLE -> "takes too long";
                 case MEMORY -> "needs too much memory";
-                case OUTPUT -> "prints too much"; case REJECTED -> "is rejected";
+                case OUTPUT -> "prints too much";
+                case REJECTED -> "is rejected";
             };
         } else if (run.ending() instanceof Signalled signal) {
             what = "crashes with " + signal.name();

@@ -1,21 +1,19 @@
 package dev.streamjudge.pack.program;
 
-import dev.streamjudge.problem.ExportRules;
-
-import java.util.function.Function;
-import dev.streamjudge.language.Language;
-import dev.streamjudge.pack.files.TestlibHeader;
-import dev.streamjudge.language.Toolchain;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.AtomicFiles;
 import dev.streamjudge.language.Compilation;
+import dev.streamjudge.language.Language;
+import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
-import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.pack.files.FolderSnapshot;
 import dev.streamjudge.pack.files.PreparedCache;
+import dev.streamjudge.pack.files.TestlibHeader;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.sandbox.Box;
 import dev.streamjudge.sandbox.Deadline;
 import java.io.IOException;
@@ -29,6 +27,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What one thread works with while it uses a problem: its programs, each built once and kept in a box of its own. */
@@ -140,7 +139,11 @@ public final class ProgramPool implements AutoCloseable {
     public JuryProgram install(ProgramSource code, Box box) {
         PreparedCache.CachedFolder built = built(code);
         built.tree().below(FILES).forEach((name, file) -> box.put(Map.of(name, file.bytes())));
-        return new JuryProgram(code, toolchains, box, new Compilation.Compiled(built.tree().file(ENTRY).text(), List.of()));
+        return new JuryProgram(
+                code,
+                toolchains,
+                box,
+                new Compilation.Compiled(built.tree().file(ENTRY).text(), List.of()));
     }
 
     /** Makes an interactor of a program; {@code protocol} says how it is called, and what its end means. */
@@ -161,8 +164,11 @@ public final class ProgramPool implements AutoCloseable {
     /** Returns a program's files, with the {@code testlib.h} that it may need. */
     ExportRules.JurySource sourceOf(ProgramSource code) {
         Map<String, byte[]> files = code.contents();
-        snapshot.testlib().ifPresent(header -> files.putIfAbsent(TestlibHeader.NAME, header.text().getBytes(UTF_8)));
-        return new ExportRules.JurySource(code.sources().get(0), code.language().map(Language::id).orElse(code.languageName()), files);
+        snapshot.testlib()
+                .ifPresent(header ->
+                        files.putIfAbsent(TestlibHeader.NAME, header.text().getBytes(UTF_8)));
+        return new ExportRules.JurySource(
+                code.sources().get(0), code.language().map(Language::id).orElse(code.languageName()), files);
     }
 
     public Deadline deadline() {

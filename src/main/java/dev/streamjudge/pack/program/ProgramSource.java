@@ -1,19 +1,17 @@
 package dev.streamjudge.pack.program;
 
-import dev.streamjudge.pack.files.FileTree;
-import dev.streamjudge.language.PythonVersion;
-import dev.streamjudge.pack.files.TestFiles;
-import java.util.HashMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
-import dev.streamjudge.language.Toolchain;
+import dev.streamjudge.language.PythonVersion;
 import dev.streamjudge.language.Toolchains;
+import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.PlainText;
+import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.problem.Data;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,9 +49,11 @@ public record ProgramSource(
     }
 
     /** Makes a program of one source of a tree, with the headers beside it and those in a folder that all share. */
-    public static ProgramSource withHeaders(String path, FileTree tree, String sharedFolder, Optional<String> tag, Languages languages) {
+    public static ProgramSource withHeaders(
+            String path, FileTree tree, String sharedFolder, Optional<String> tag, Languages languages) {
         String folder = path.substring(0, path.lastIndexOf('/') + 1);
-        Map<String, Data> files = new HashMap<>(Map.of(path.substring(folder.length()), TestFiles.read(tree, path, MAX_BYTES)));
+        Map<String, Data> files =
+                new HashMap<>(Map.of(path.substring(folder.length()), TestFiles.read(tree, path, MAX_BYTES)));
         for (String place : List.of(folder, sharedFolder)) {
             tree.files().subMap(place, place + Character.MAX_VALUE).forEach((other, file) -> {
                 if (other.substring(place.length()).matches("[^/]*\\.(h|hpp)")) {
@@ -94,9 +94,7 @@ public record ProgramSource(
     }
 
     private static String languageOf(String source, Data content, Languages languages) {
-        if (source.endsWith(".py")
-                && content.size() < MAX_BYTES
-                && PythonVersion.isTwo(content.text())) {
+        if (source.endsWith(".py") && content.size() < MAX_BYTES && PythonVersion.isTwo(content.text())) {
             return "Python 2";
         }
         return source.endsWith(".C")

@@ -1,18 +1,17 @@
 package dev.streamjudge.pack.program;
 
 import dev.streamjudge.problem.ExportRules;
-
-import java.util.Optional;
-import dev.streamjudge.problem.compare.Comparison;
-import dev.streamjudge.sandbox.Measurement.Exited;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.sandbox.Measurement;
+import dev.streamjudge.sandbox.Measurement.Exited;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs a checker or a validator, or reads an interactor's end, by testlib's conventions. */
 public record TestlibChecker(JuryProgram tool) {
@@ -23,7 +22,8 @@ public record TestlibChecker(JuryProgram tool) {
     private static final Set<Integer> WRONG = Set.of(1, 2, 4, 8);
 
     /** The status of "partially correct" is the number itself, so these are told by their words. */
-    private static final Pattern POINTS = Pattern.compile("(?m)^(?:points |partially correct \\()(\\d{1,15}(?:\\.\\d+)?)");
+    private static final Pattern POINTS =
+            Pattern.compile("(?m)^(?:points |partially correct \\()(\\d{1,15}(?:\\.\\d+)?)");
 
     private static final Pattern GIVES_POINTS = Pattern.compile("\\b(quitp\\s*\\(|_pc\\s*\\(|_points\\b)");
     private static final double ROUNDING = 1e-9;
@@ -41,9 +41,14 @@ public record TestlibChecker(JuryProgram tool) {
     }
 
     /** Describes a problem that has these programs. */
-    public static ExportRules exportRules(Optional<ProgramSource> checker, Optional<ProgramSource> interactor, List<ExportRules.Subtask> subtasks, ProgramPool pool) {
+    public static ExportRules exportRules(
+            Optional<ProgramSource> checker,
+            Optional<ProgramSource> interactor,
+            List<ExportRules.Subtask> subtasks,
+            ProgramPool pool) {
         return Stream.of(checker, interactor).flatMap(Optional::stream).anyMatch(TestlibChecker::givesPoints)
-                ? new ExportRules.NotExportable("its checker gives partial points, which the format allows only for an accepted output")
+                ? new ExportRules.NotExportable(
+                        "its checker gives partial points, which the format allows only for an accepted output")
                 : new ExportRules.Testlib(checker.map(pool::sourceOf), interactor.map(pool::sourceOf), subtasks);
     }
 
@@ -54,11 +59,16 @@ public record TestlibChecker(JuryProgram tool) {
             throw validator.failure(run, "on an input");
         }
         String words = validator.words(run).replaceFirst("^FAIL ", "");
-        return run.succeeded() ? Optional.empty() : Optional.of(words.isEmpty() ? validator.code().name() + " rejects it" : words);
+        return run.succeeded()
+                ? Optional.empty()
+                : Optional.of(words.isEmpty() ? validator.code().name() + " rejects it" : words);
     }
 
     public Comparison check(TestCase test, byte[] output, byte[] answer, Worth worth) {
-        List<String> files = List.of(tool.offer("input", test.inputData().bytes()), tool.offer("output", output), tool.offer("answer", answer));
+        List<String> files = List.of(
+                tool.offer("input", test.inputData().bytes()),
+                tool.offer("output", output),
+                tool.offer("answer", answer));
         return decision(test, tool.run(files, new byte[0], JuryProgram.LIMITS), "checker", worth);
     }
 
@@ -70,16 +80,24 @@ public record TestlibChecker(JuryProgram tool) {
         String words = tool.words(run).replaceFirst("^wrong answer ", "");
         Matcher given = POINTS.matcher(run.errors());
         // Only at the start: further on, the words may quote the output that was checked.
-        if (exit.status() == 7 ? given.find() : given.lookingAt() && given.group().startsWith("partially")) {
+        if (exit.status() == 7
+                ? given.find()
+                : given.lookingAt() && given.group().startsWith("partially")) {
             double points = Double.parseDouble(given.group(1));
             return points >= worth.full() - ROUNDING
-                    ? new Comparison.Same(OptionalDouble.of((worth.full() > 0 ? worth.full() : points) * worth.factor()))
-                    : new Comparison.PartlyRight(test.expectedData().start(), "the problem's " + role + " gives only part of the points: " + words, OptionalDouble.of(points * worth.factor()));
+                    ? new Comparison.Same(
+                            OptionalDouble.of((worth.full() > 0 ? worth.full() : points) * worth.factor()))
+                    : new Comparison.PartlyRight(
+                            test.expectedData().start(),
+                            "the problem's " + role + " gives only part of the points: " + words,
+                            OptionalDouble.of(points * worth.factor()));
         } else if (run.succeeded()) {
             return new Comparison.Same();
         } else if (!WRONG.contains(exit.status())) {
             throw tool.failure(run, "on " + test.name());
         }
-        return new Comparison.Different(test.expectedData().start(), "the problem's " + role + " rejects the output" + (words.isEmpty() ? "" : ": " + words));
+        return new Comparison.Different(
+                test.expectedData().start(),
+                "the problem's " + role + " rejects the output" + (words.isEmpty() ? "" : ": " + words));
     }
 }

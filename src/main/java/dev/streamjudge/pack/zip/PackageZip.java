@@ -1,7 +1,5 @@
 package dev.streamjudge.pack.zip;
 
-import dev.streamjudge.pack.format.PackageFormat;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +7,7 @@ import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.io.ZipEntries;
 import dev.streamjudge.pack.files.PlainText;
+import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
 import java.io.ByteArrayOutputStream;
@@ -26,8 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -51,7 +48,9 @@ record PackageZip(Path path, PackageFormat format) {
     }
 
     private static List<String> pathsOf(Stream<? extends ZipEntry> entries) {
-        return entries.map(PackageZip::nameOf).filter(name -> !name.startsWith("__MACOSX/")).toList();
+        return entries.map(PackageZip::nameOf)
+                .filter(name -> !name.startsWith("__MACOSX/"))
+                .toList();
     }
 
     Optional<String> text(String name) {

@@ -1,25 +1,25 @@
 package dev.streamjudge.pack.zip;
 
-import java.util.TreeMap;
-import dev.streamjudge.pack.format.PackageFormat;
-import java.util.Optional;
-import dev.streamjudge.pack.format.Heading;
-import dev.streamjudge.pack.files.FileTree;
-import dev.streamjudge.pack.format.ProblemFormat;
-import dev.streamjudge.pack.files.PreparedCache;
-import dev.streamjudge.io.IoErrors;
-import java.util.Map;
-import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.io.HostException;
-import java.util.List;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import dev.streamjudge.pack.format.ProblemLocation;
-import java.nio.file.Path;
-import java.util.regex.Matcher;
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.pack.files.FileTree;
+import dev.streamjudge.pack.files.PreparedCache;
 import dev.streamjudge.pack.files.StoredFile;
-import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.files.TestlibHeader;
+import dev.streamjudge.pack.format.Heading;
+import dev.streamjudge.pack.format.PackageFormat;
+import dev.streamjudge.pack.format.PreparedFolder;
+import dev.streamjudge.pack.format.ProblemFormat;
+import dev.streamjudge.pack.format.ProblemLocation;
+import dev.streamjudge.pack.program.ProgramPool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A package as a zip, which is unpacked into the cache when it is first opened.

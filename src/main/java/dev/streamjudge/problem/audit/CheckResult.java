@@ -1,7 +1,5 @@
 package dev.streamjudge.problem.audit;
 
-import java.util.List;
-
 /** One finding of a problem's check. */
 public record CheckResult(Level level, String subject, String text) {
     /** How it went. */
@@ -17,8 +15,6 @@ public record CheckResult(Level level, String subject, String text) {
     public static CheckResult ok(String subject, String text) {
         return new CheckResult(Level.OK, subject, text);
     }
-
-    
 
     public static CheckResult note(String subject, String text) {
         return new CheckResult(Level.NOTE, subject, text);

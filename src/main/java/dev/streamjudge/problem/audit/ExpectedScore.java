@@ -8,8 +8,10 @@ import dev.streamjudge.io.Numbers;
  * @param group the name of a group, which is empty for the whole problem
  */
 public record ExpectedScore(String group, String description, ScoreTest test) {
-    public static final ExpectedScore ACCEPTED = new ExpectedScore("", "AC", (accepted, score, fullMarks, passed) -> accepted && passed);
-    public static final ExpectedScore PARTIAL = new ExpectedScore("", "a partial score", (accepted, score, fullMarks, passed) -> accepted && !fullMarks);
+    public static final ExpectedScore ACCEPTED =
+            new ExpectedScore("", "AC", (accepted, score, fullMarks, passed) -> accepted && passed);
+    public static final ExpectedScore PARTIAL =
+            new ExpectedScore("", "a partial score", (accepted, score, fullMarks, passed) -> accepted && !fullMarks);
 
     /** Decides on whether the group was accepted and its score, and on whether the program got full marks and {@code AC}. */
     public interface ScoreTest {
@@ -18,7 +20,9 @@ public record ExpectedScore(String group, String description, ScoreTest test) {
 
     public static ExpectedScore between(String group, double least, double most) {
         String range = least == most ? Numbers.plain(least) : Numbers.plain(least) + " to " + Numbers.plain(most);
-        return new ExpectedScore(group, range + " points" + (group.isEmpty() ? "" : " in " + group),
+        return new ExpectedScore(
+                group,
+                range + " points" + (group.isEmpty() ? "" : " in " + group),
                 (accepted, score, fullMarks, passed) -> least <= score && score <= most);
     }
 }

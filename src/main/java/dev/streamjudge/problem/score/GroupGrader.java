@@ -1,8 +1,8 @@
 package dev.streamjudge.problem.score;
 
-import java.util.stream.DoubleStream;
 import dev.streamjudge.problem.audit.ExpectedVerdicts.Result;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** Makes a group's mark from those of the members that were run, of which there is at least one. */
 public interface GroupGrader {
@@ -17,7 +17,11 @@ public interface GroupGrader {
 
     /** Returns {@code AC} if there is none. */
     static Result firstFailure(List<Mark> marks) {
-        return marks.stream().filter(mark -> !mark.accepted()).map(Mark::result).findFirst().orElse(Result.AC);
+        return marks.stream()
+                .filter(mark -> !mark.accepted())
+                .map(Mark::result)
+                .findFirst()
+                .orElse(Result.AC);
     }
 
     static DoubleStream scores(List<Mark> marks) {

@@ -1,6 +1,5 @@
 package dev.streamjudge.problem.score;
 
-
 /**
  * A test, by its name, with its points, which hold unless the problem's checker gives others.
  *

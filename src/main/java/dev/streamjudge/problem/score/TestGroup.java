@@ -1,8 +1,8 @@
 package dev.streamjudge.problem.score;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -13,13 +13,21 @@ import java.util.stream.Stream;
  * @param maxScore empty if there is no highest score
  */
 public record TestGroup(
-        String name, List<GroupMember> members, GroupGrader grader, Predicate<Mark> stopsAfter, List<String> requires, OptionalDouble maxScore)
+        String name,
+        List<GroupMember> members,
+        GroupGrader grader,
+        Predicate<Mark> stopsAfter,
+        List<String> requires,
+        OptionalDouble maxScore)
         implements GroupMember {
     public static final Predicate<Mark> NEVER_STOPS = mark -> false;
     public static final Predicate<Mark> STOPS_AT_FAILURE = mark -> !mark.accepted();
 
     public List<TestGroup> subgroups() {
-        return members.stream().filter(TestGroup.class::isInstance).map(TestGroup.class::cast).toList();
+        return members.stream()
+                .filter(TestGroup.class::isInstance)
+                .map(TestGroup.class::cast)
+                .toList();
     }
 
     /** Returns this group and all below it, each before its subgroups. */
@@ -28,6 +36,7 @@ public record TestGroup(
     }
 
     public Stream<ScoredTest> tests() {
-        return members.stream().flatMap(member -> member instanceof TestGroup group ? group.tests() : Stream.of((ScoredTest) member));
+        return members.stream()
+                .flatMap(member -> member instanceof TestGroup group ? group.tests() : Stream.of((ScoredTest) member));
     }
 }

@@ -1,26 +1,27 @@
 package dev.streamjudge.report.course;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.math.RoundingMode;
-import java.math.BigDecimal;
-import java.util.OptionalDouble;
-import dev.streamjudge.report.AttemptRule;
-import dev.streamjudge.event.Score;
 import dev.streamjudge.course.SiteMark;
-import java.util.Set;
+import dev.streamjudge.event.Score;
+import dev.streamjudge.report.AttemptRule;
 import dev.streamjudge.report.Row;
-import java.util.Map;
 import dev.streamjudge.report.Statuses;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.Collection;
+import java.util.stream.Stream;
 
 /** What one author has handed in, as far as their points depend on it. */
 public final class AuthorWork {
     /** Reasons for a skip that are the judge's or the problem's, and not the author's. */
-    private static final Pattern NOT_THE_AUTHORS = Pattern.compile(Row.Skipped.UNUSABLE_PROBLEM + "|no sandbox|no toolchain for .*");
+    private static final Pattern NOT_THE_AUTHORS =
+            Pattern.compile(Row.Skipped.UNUSABLE_PROBLEM + "|no sandbox|no toolchain for .*");
 
     private static final Set<String> NEVER_A_PROGRAM = Set.of("not a program", "empty", "tools' and hidden files");
 
@@ -58,11 +59,16 @@ public final class AuthorWork {
 
     void add(Row row) {
         String problem = row.problem();
-        boolean judgesFault = row.status().equals(Statuses.JUDGING_ERROR) || (row instanceof Row.Skipped skip && NOT_THE_AUTHORS.matcher(skip.reason()).matches());
+        boolean judgesFault = row.status().equals(Statuses.JUDGING_ERROR)
+                || (row instanceof Row.Skipped skip
+                        && NOT_THE_AUTHORS.matcher(skip.reason()).matches());
         if (row.pastDue()) {
             anyLate = true;
         } else if (problem != null && (judgesFault || row instanceof Row.Graded)) {
-            Attempt attempt = new Attempt(row.id(), judgesFault ? OptionalDouble.empty() : OptionalDouble.of(shareOf(row)), AttemptRule.Moment.of(row));
+            Attempt attempt = new Attempt(
+                    row.id(),
+                    judgesFault ? OptionalDouble.empty() : OptionalDouble.of(shareOf(row)),
+                    AttemptRule.Moment.of(row));
             counted.merge(problem, attempt, (old, next) -> replaces(next, old) ? next : old);
             if (judgesFault) {
                 notJudged.add(problem);
@@ -73,7 +79,9 @@ public final class AuthorWork {
     }
 
     private boolean replaces(Attempt next, Attempt old) {
-        return rule == AttemptRule.LAST ? next.moment().follows(old.moment()) : next.share().orElse(-1) > old.share().orElse(-1);
+        return rule == AttemptRule.LAST
+                ? next.moment().follows(old.moment())
+                : next.share().orElse(-1) > old.share().orElse(-1);
     }
 
     /** A score without a highest value is no share of anything, so there the verdict decides. */
@@ -98,13 +106,19 @@ public final class AuthorWork {
         if (problems.stream().anyMatch(this::isInDoubt)) {
             return Optional.of(Gap.NOT_JUDGED);
         }
-        return problems.stream().anyMatch(counted::containsKey) ? Optional.empty() : Optional.of(anyLate ? Gap.ONLY_LATE : Gap.NOTHING_GRADED);
+        return problems.stream().anyMatch(counted::containsKey)
+                ? Optional.empty()
+                : Optional.of(anyLate ? Gap.ONLY_LATE : Gap.NOTHING_GRADED);
     }
 
     /** An attempt that was not judged may have been the best, unless another has full marks. */
     private boolean isInDoubt(String problem) {
         Attempt attempt = counted.get(problem);
-        return attempt != null && (attempt.share().isEmpty() || (rule == AttemptRule.BEST && notJudged.contains(problem) && attempt.share().getAsDouble() < 1));
+        return attempt != null
+                && (attempt.share().isEmpty()
+                        || (rule == AttemptRule.BEST
+                                && notJudged.contains(problem)
+                                && attempt.share().getAsDouble() < 1));
     }
 
     /** Tells whether a file that was not graded may be the attempt at a problem that has none. */
@@ -114,7 +128,12 @@ public final class AuthorWork {
 
     /** Returns the points of an author without a gap, of which each problem has an equal part. */
     public BigDecimal points(Collection<String> problems, double outOf) {
-        double shares = problems.stream().flatMap(problem -> Stream.ofNullable(counted.get(problem))).mapToDouble(attempt -> attempt.share().orElse(0)).sum();
-        return BigDecimal.valueOf(outOf * shares / problems.size()).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        double shares = problems.stream()
+                .flatMap(problem -> Stream.ofNullable(counted.get(problem)))
+                .mapToDouble(attempt -> attempt.share().orElse(0))
+                .sum();
+        return BigDecimal.valueOf(outOf * shares / problems.size())
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
     }
 }

@@ -1,15 +1,15 @@
 package dev.streamjudge.report.course;
 
 import dev.streamjudge.io.NaturalOrder;
-import java.util.TreeSet;
 import dev.streamjudge.report.AttemptRule;
 import dev.streamjudge.report.Labels;
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.Row;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 import java.util.TreeMap;
-import dev.streamjudge.report.Row;
-import dev.streamjudge.report.Report;
+import java.util.TreeSet;
 
 /** Each author's work on one assignment. Other reports read it once it has all the rows. */
 public final class ClassWork implements Report {
@@ -35,7 +35,8 @@ public final class ClassWork implements Report {
         if (row.isCustomRun() || (author.equals(Labels.NO_AUTHOR) && !(row instanceof Row.Graded))) {
             return;
         }
-        byAuthor.computeIfAbsent(author, first -> new AuthorWork(rule, row.mark())).add(row);
+        byAuthor.computeIfAbsent(author, first -> new AuthorWork(rule, row.mark()))
+                .add(row);
         if (row instanceof Row.Graded graded) {
             attempted.add(graded.problem());
         }

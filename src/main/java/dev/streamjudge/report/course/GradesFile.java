@@ -1,22 +1,22 @@
 package dev.streamjudge.report.course;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.io.IOException;
-import java.util.Optional;
-import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.io.Excerpts;
-import java.nio.file.Path;
 import dev.streamjudge.io.Numbers;
+import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.report.Labels;
-import java.util.Map;
+import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.function.Consumer;
+import java.util.LinkedHashMap;
 import java.util.List;
-import dev.streamjudge.report.Report;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A roster, handed back with each student's points, and a list of everybody who got none. */
 public final class GradesFile implements Report {
@@ -28,7 +28,8 @@ public final class GradesFile implements Report {
     private final Map<String, List<String>> listed = new LinkedHashMap<>();
 
     /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
-    public GradesFile(Path file, Roster roster, GradeColumn column, ClassWork work, Consumer<String> notices) throws IOException {
+    public GradesFile(Path file, Roster roster, GradeColumn column, ClassWork work, Consumer<String> notices)
+            throws IOException {
         this.file = new WholeFile(file);
         this.roster = roster;
         this.column = column;
@@ -53,7 +54,9 @@ public final class GradesFile implements Report {
         Map<Roster.Student, List<String>> authorsByStudent = new HashMap<>();
         work.byAuthor().forEach((author, done) -> {
             List<Roster.Student> students = roster.rowsOf(author, done.mark());
-            students.forEach(student -> authorsByStudent.computeIfAbsent(student, first -> new ArrayList<>()).add(author));
+            students.forEach(student -> authorsByStudent
+                    .computeIfAbsent(student, first -> new ArrayList<>())
+                    .add(author));
             if (students.isEmpty()) {
                 list("submissions that match no single student of the roster", author);
             }
@@ -67,13 +70,20 @@ public final class GradesFile implements Report {
             if (authors.size() == 1) {
                 filled += fill(student, Objects.requireNonNull(work.byAuthor().get(authors.get(0)))) ? 1 : 0;
             } else {
-                list(authors.isEmpty() ? "students without a submission" : "students whom several authors match, so they have no points", student.name());
+                list(
+                        authors.isEmpty()
+                                ? "students without a submission"
+                                : "students whom several authors match, so they have no points",
+                        student.name());
             }
         }
         file.write(roster.table()::write);
-        notices.accept("points for " + filled + " of " + Labels.count(roster.students().size(), "student") + " are in the " + (column.added() ? "new " : "") + "column "
-                + Excerpts.quote(column.heading()) + ", out of " + Numbers.plain(work.outOf()) + " for " + String.join(", ", work.problems()));
-        listed.forEach((reason, names) -> notices.accept(reason + " (" + names.size() + "): " + String.join("; ", names)));
+        notices.accept(
+                "points for " + filled + " of " + Labels.count(roster.students().size(), "student") + " are in the "
+                        + (column.added() ? "new " : "") + "column " + Excerpts.quote(column.heading()) + ", out of "
+                        + Numbers.plain(work.outOf()) + " for " + String.join(", ", work.problems()));
+        listed.forEach(
+                (reason, names) -> notices.accept(reason + " (" + names.size() + "): " + String.join("; ", names)));
     }
 
     private boolean fill(Roster.Student student, AuthorWork done) {
@@ -82,13 +92,20 @@ public final class GradesFile implements Report {
         if (gap.isEmpty() && done.mayLackAnAttempt(work.problems())) {
             list("students with 0 on a problem and a file that was not graded", student.name());
         }
-        put(student.row(), gap.isPresent() ? "" : done.points(work.problems(), work.outOf()).toPlainString());
+        put(
+                student.row(),
+                gap.isPresent()
+                        ? ""
+                        : done.points(work.problems(), work.outOf()).toPlainString());
         return gap.isEmpty();
     }
 
     private void addColumn() {
         List<List<String>> rows = roster.table().rows();
-        rows.stream().skip(roster.headerRow()).filter(row -> !row.equals(List.of(""))).forEach(row -> RosterTable.widen(row, column.index() + 1));
+        rows.stream()
+                .skip(roster.headerRow())
+                .filter(row -> !row.equals(List.of("")))
+                .forEach(row -> RosterTable.widen(row, column.index() + 1));
         rows.get(roster.headerRow()).set(column.index(), column.heading());
         roster.pointsRow().ifPresent(row -> put(row, Numbers.plain(work.outOf())));
     }

@@ -1,12 +1,12 @@
 package dev.streamjudge.report.course;
 
-import java.util.Optional;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import java.time.OffsetDateTime;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Marks the rows that missed a deadline. */
 public final class Lateness {
@@ -25,13 +25,24 @@ public final class Lateness {
             return row;
         }
         Optional<SiteMark> mark = row.mark();
-        Optional<Roster.Student> listed = roster == null ? Optional.empty() : roster.rowsOf(Labels.author(row), mark).stream().findFirst();
+        Optional<Roster.Student> listed = roster == null
+                ? Optional.empty()
+                : roster.rowsOf(Labels.author(row), mark).stream().findFirst();
         Optional<OffsetDateTime> time = Optional.ofNullable(row.details().submittedAt())
-                .or(() -> listed.flatMap(student -> Objects.requireNonNull(roster).handedInAt(student)).map(text -> text.in(due.zone())));
-        boolean markedLate = row.late() || listed.filter(student -> Objects.requireNonNull(roster).isMarkedLate(student)).isPresent();
+                .or(() -> listed.flatMap(
+                                student -> Objects.requireNonNull(roster).handedInAt(student))
+                        .map(text -> text.in(due.zone())));
+        boolean markedLate = row.late()
+                || listed.filter(student -> Objects.requireNonNull(roster).isMarkedLate(student))
+                        .isPresent();
         boolean missed = markedLate || time.filter(due::isMissedAt).isPresent();
         late += missed ? 1 : 0;
-        undated += !missed && time.isEmpty() && mark.filter(found -> found.site() == SiteMark.Site.CANVAS).isEmpty() ? 1 : 0;
+        undated += !missed
+                        && time.isEmpty()
+                        && mark.filter(found -> found.site() == SiteMark.Site.CANVAS)
+                                .isEmpty()
+                ? 1
+                : 0;
         return missed ? new Row.Graded(graded.content(), graded.verdict(), graded.previous(), true) : row;
     }
 

@@ -1,35 +1,58 @@
 package dev.streamjudge.report.course;
 
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.io.IOException;
-import dev.streamjudge.io.TextDecoder;
-import java.nio.file.Path;
-import java.util.function.BiConsumer;
-import java.time.format.DateTimeParseException;
 import dev.streamjudge.course.SiteMark;
-import java.text.Normalizer;
-import java.util.Map;
-import java.util.Set;
 import dev.streamjudge.io.DateText;
-import java.util.stream.IntStream;
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.io.TextDecoder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.EnumMap;
-import java.util.Locale;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.streamjudge.io.IoErrors;
+import java.util.stream.IntStream;
 
 /** A course site's export of its students, or any list of them, with the meaning of its columns. */
 public final class Roster {
     private static final int MAX_ROWS_ABOVE_HEADER = 50;
 
     /** The headings of the columns that identify a student, as {@link #key} spells them. Names come first. */
-    private static final List<String> IDENTITIES = List.of("student", "fullname", "name", "studentname", "이름", "성명", "author", "rosteridentifier", "githubusername", "username", "user",
-            "identifier", "식별자", "id", "studentid", "studentnumber", "idnumber", "학번", "sisuserid", "sisloginid", "login", "email", "emailaddress", "studentrepositoryname");
+    private static final List<String> IDENTITIES = List.of(
+            "student",
+            "fullname",
+            "name",
+            "studentname",
+            "이름",
+            "성명",
+            "author",
+            "rosteridentifier",
+            "githubusername",
+            "username",
+            "user",
+            "identifier",
+            "식별자",
+            "id",
+            "studentid",
+            "studentnumber",
+            "idnumber",
+            "학번",
+            "sisuserid",
+            "sisloginid",
+            "login",
+            "email",
+            "emailaddress",
+            "studentrepositoryname");
 
     private static final Pattern MOODLE_ID = Pattern.compile("\\D+(\\d+)");
 
@@ -45,12 +68,18 @@ public final class Roster {
     private Roster(RosterTable table, int header) {
         this.table = table;
         this.header = header;
-        List<Integer> identities = IDENTITIES.stream().flatMap(name -> column(name).stream()).toList();
+        List<Integer> identities =
+                IDENTITIES.stream().flatMap(name -> column(name).stream()).toList();
         for (int row = header + 1; row < table.rows().size(); row++) {
             int at = row;
-            List<String> known = identities.stream().map(column -> cell(at, column)).filter(text -> !text.isEmpty()).toList();
+            List<String> known = identities.stream()
+                    .map(column -> cell(at, column))
+                    .filter(text -> !text.isEmpty())
+                    .toList();
             if (!known.isEmpty() && !isPointsRow(row) && !table.rows().get(row).equals(headings())) {
-                add(new Student(row, known.size() > 1 ? known.get(0) + " (" + known.get(1) + ")" : known.get(0)), known);
+                add(
+                        new Student(row, known.size() > 1 ? known.get(0) + " (" + known.get(1) + ")" : known.get(0)),
+                        known);
             }
         }
     }
@@ -59,14 +88,20 @@ public final class Roster {
     public static Roster read(Path file, TextDecoder decoder) throws IOException {
         try {
             return RosterTable.readings(file, decoder).stream()
-                    .flatMap(table -> IntStream.range(0, Math.min(MAX_ROWS_ABOVE_HEADER, table.rows().size())).boxed()
+                    .flatMap(table -> IntStream.range(
+                            0, Math.min(MAX_ROWS_ABOVE_HEADER, table.rows().size()))
+                            .boxed()
                             .filter(row -> identitiesIn(table.rows().get(row)) > 0)
-                            .max(Comparator.<Integer>comparingLong(row -> identitiesIn(table.rows().get(row))).thenComparing(Comparator.reverseOrder()))
+                            .max(Comparator.<Integer>comparingLong(
+                                            row -> identitiesIn(table.rows().get(row)))
+                                    .thenComparing(Comparator.reverseOrder()))
                             .map(row -> new Roster(table, row))
                             .stream())
                     .max(Comparator.comparingLong(roster -> identitiesIn(roster.headings())))
                     .filter(roster -> !roster.students.isEmpty())
-                    .orElseThrow(() -> new IOException("it has no students below a header with a column such as ID, Identifier, github_username or Name"));
+                    .orElseThrow(
+                            () -> new IOException(
+                                    "it has no students below a header with a column such as ID, Identifier, github_username or Name"));
         } catch (IOException e) {
             throw new IOException("cannot read the roster " + file + ": " + IoErrors.cause(e), e);
         }
@@ -78,8 +113,12 @@ public final class Roster {
 
     private void add(Student student, List<String> identities) {
         students.add(student);
-        identities.forEach(text -> byAnyIdentity.computeIfAbsent(folded(text), first -> new HashSet<>()).add(student));
-        BiConsumer<SiteMark.Site, String> index = (site, id) -> bySiteId.computeIfAbsent(site, first -> new HashMap<>()).computeIfAbsent(folded(id), first -> new ArrayList<>()).add(student);
+        identities.forEach(text -> byAnyIdentity
+                .computeIfAbsent(folded(text), first -> new HashSet<>())
+                .add(student));
+        BiConsumer<SiteMark.Site, String> index = (site, id) -> bySiteId.computeIfAbsent(site, first -> new HashMap<>())
+                .computeIfAbsent(folded(id), first -> new ArrayList<>())
+                .add(student);
         if (column("githubusername").isPresent()) {
             index.accept(SiteMark.Site.GITHUB, value(student, "githubusername"));
             index.accept(SiteMark.Site.GITHUB, value(student, "studentrepositoryname"));
@@ -103,10 +142,13 @@ public final class Roster {
      * author's very name or number.
      */
     List<Student> rowsOf(String author, Optional<SiteMark> mark) {
-        Map<String, List<Student>> byId = mark.map(found -> bySiteId.get(found.site())).orElse(null);
+        Map<String, List<Student>> byId =
+                mark.map(found -> bySiteId.get(found.site())).orElse(null);
         if (byId != null) {
             List<Student> found = byId.getOrDefault(folded(mark.orElseThrow().student()), List.of());
-            return found.isEmpty() && mark.orElseThrow().site() == SiteMark.Site.GITHUB ? byId.getOrDefault(folded(mark.orElseThrow().name()), List.of()) : found;
+            return found.isEmpty() && mark.orElseThrow().site() == SiteMark.Site.GITHUB
+                    ? byId.getOrDefault(folded(mark.orElseThrow().name()), List.of())
+                    : found;
         }
         Set<Student> found = byAnyIdentity.getOrDefault(folded(author), Set.of());
         return found.size() == 1 ? List.copyOf(found) : List.of();
@@ -115,7 +157,8 @@ public final class Roster {
     /** Returns when the site says that a student handed in, which is the only time that a Moodle download comes with. */
     Optional<DateText> handedInAt(Student student) {
         try {
-            return Optional.of(DateText.parse(value(student, "lastmodifiedsubmission") + value(student, "submissiontimestamp")));
+            return Optional.of(
+                    DateText.parse(value(student, "lastmodifiedsubmission") + value(student, "submissiontimestamp")));
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }
@@ -127,11 +170,15 @@ public final class Roster {
     }
 
     boolean isCanvas() {
-        return column("id").isPresent() && (column("student").isPresent() || column("lastname").isPresent());
+        return column("id").isPresent()
+                && (column("student").isPresent() || column("lastname").isPresent());
     }
 
     Optional<Integer> pointsRow() {
-        return IntStream.range(header + 1, table.rows().size()).filter(this::isPointsRow).boxed().findFirst();
+        return IntStream.range(header + 1, table.rows().size())
+                .filter(this::isPointsRow)
+                .boxed()
+                .findFirst();
     }
 
     private boolean isPointsRow(int row) {
@@ -151,7 +198,10 @@ public final class Roster {
     }
 
     Optional<Integer> column(String key) {
-        return IntStream.range(0, headings().size()).filter(column -> key(headings().get(column)).equals(key)).boxed().findFirst();
+        return IntStream.range(0, headings().size())
+                .filter(column -> key(headings().get(column)).equals(key))
+                .boxed()
+                .findFirst();
     }
 
     String value(Student student, String key) {

@@ -1,15 +1,13 @@
 package dev.streamjudge.report.data;
 
 import dev.streamjudge.course.SiteMark;
-
-import dev.streamjudge.event.Score;
-import dev.streamjudge.io.Numbers;
-import dev.streamjudge.report.Columns;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Score;
+import dev.streamjudge.io.Numbers;
+import dev.streamjudge.report.Columns;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import java.io.IOException;
@@ -53,10 +51,18 @@ public final class CsvReport implements Report {
             new Column("changed", row -> Optional.of(row.changed())));
 
     private static final List<Column> SCORE_COLUMNS = List.of(
-            new Column("score", row -> Optional.ofNullable(row.score()).map(Score::score).map(Numbers::plain)),
-            new Column("maxScore", row -> Optional.ofNullable(row.score()).map(Score::maxScore).map(Numbers::plain)));
-    private static final Column PREVIOUS_SCORE = new Column("previousScore",
-            row -> Optional.ofNullable(row.previous()).map(Row.Previous::score).map(Score::score).map(Numbers::plain));
+            new Column(
+                    "score",
+                    row -> Optional.ofNullable(row.score()).map(Score::score).map(Numbers::plain)),
+            new Column(
+                    "maxScore",
+                    row -> Optional.ofNullable(row.score()).map(Score::maxScore).map(Numbers::plain)));
+    private static final Column PREVIOUS_SCORE = new Column(
+            "previousScore",
+            row -> Optional.ofNullable(row.previous())
+                    .map(Row.Previous::score)
+                    .map(Score::score)
+                    .map(Numbers::plain));
 
     private final Columns wanted;
     private final CsvWriter out;
@@ -64,7 +70,7 @@ public final class CsvReport implements Report {
     private boolean started;
 
     public CsvReport(OutputStream out, Columns wanted) {
-this.wanted = wanted;
+        this.wanted = wanted;
         this.out = new CsvWriter(out, "\n");
         if (wanted.replay()) {
             columns.addAll(REPLAY_COLUMNS);
@@ -73,7 +79,8 @@ this.wanted = wanted;
 
     @Override
     public void add(Row row) throws IOException {
-        start(row); List<@Nullable Object> cells = new ArrayList<>(columns.size());
+        start(row);
+        List<@Nullable Object> cells = new ArrayList<>(columns.size());
         columns.forEach(column -> cells.add(column.value().apply(row).orElse(null)));
         out.write(cells);
     }
@@ -85,15 +92,23 @@ this.wanted = wanted;
 
     @Override
     public void finish() throws IOException {
-        start(null); flush();
+        start(null);
+        flush();
     }
 
     /** The columns for scores and lateness come last, and only where they apply, so that other readers see no change. */
-    private void start(@Nullable Row first) throws IOException { if (!started) { started = true;
+    private void start(@Nullable Row first) throws IOException {
+        if (!started) {
+            started = true;
             if ((first != null && first.score() != null) || wanted.scores().getAsBoolean()) {
                 columns.addAll(SCORE_COLUMNS);
-                columns.addAll(wanted.replay() ? List.of(PREVIOUS_SCORE) : List.of()); }
-            if (wanted.deadline() || (first != null && first.mark().filter(mark -> mark.site() == SiteMark.Site.CANVAS).isPresent())) {
+                columns.addAll(wanted.replay() ? List.of(PREVIOUS_SCORE) : List.of());
+            }
+            if (wanted.deadline()
+                    || (first != null
+                            && first.mark()
+                                    .filter(mark -> mark.site() == SiteMark.Site.CANVAS)
+                                    .isPresent())) {
                 columns.add(new Column("late", row -> Optional.of(row.late())));
             }
             out.write(columns.stream().map(Column::name).toList());

@@ -1,11 +1,8 @@
 package dev.streamjudge.report.data;
 
 import dev.streamjudge.report.AttemptRule;
-
-import dev.streamjudge.report.Labels;
-import java.util.stream.Stream;
-
 import dev.streamjudge.report.BestVerdicts;
+import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Statuses;
@@ -18,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A CSV file of each author's best verdict and score at each problem, as Excel likes it: with a BOM and CRLF. */
 public final class Gradebook implements Report {
@@ -28,7 +26,7 @@ public final class Gradebook implements Report {
 
     /** Throws at once if the file cannot be written; nothing is written before {@link #finish}. */
     public Gradebook(Path file, AttemptRule rule) throws IOException {
-this.best = new BestVerdicts(Integer.MAX_VALUE, rule);
+        this.best = new BestVerdicts(Integer.MAX_VALUE, rule);
         this.file = new WholeFile(file);
     }
 
@@ -51,10 +49,17 @@ this.best = new BestVerdicts(Integer.MAX_VALUE, rule);
         CsvWriter csv = new CsvWriter(out, "\r\n");
         List<String> problems = best.problems();
         List<String> scored = best.scoredProblems();
-csv.write(line("author", problems, "solved", scored.stream().map(problem -> problem + " score")));
+        csv.write(line("author", problems, "solved", scored.stream().map(problem -> problem + " score")));
         for (String author : best.authors()) {
             List<String> statuses = best.of(author, problems);
-            csv.write(line(author, statuses, Integer.toString(Collections.frequency(statuses, Statuses.ACCEPTED)), scored.stream().map(problem -> best.scoreOf(author, problem).map(score -> Labels.points(score.score())).orElse(""))));
+            csv.write(line(
+                    author,
+                    statuses,
+                    Integer.toString(Collections.frequency(statuses, Statuses.ACCEPTED)),
+                    scored.stream()
+                            .map(problem -> best.scoreOf(author, problem)
+                                    .map(score -> Labels.points(score.score()))
+                                    .orElse(""))));
         }
         csv.flush();
     }
@@ -63,7 +68,7 @@ csv.write(line("author", problems, "solved", scored.stream().map(problem -> prob
         List<String> cells = new ArrayList<>(List.of(first));
         cells.addAll(middle);
         cells.add(solved);
-scores.forEach(cells::add);
+        scores.forEach(cells::add);
         return cells;
     }
 }

@@ -35,8 +35,10 @@ public final class JsonLinesReport implements Report {
                 more.put("previousScore", previous.score().score());
             }
         }
-        if (row.late()) { more.put("late", true); }
-byte[] json = row instanceof Row.Graded graded
+        if (row.late()) {
+            more.put("late", true);
+        }
+        byte[] json = row instanceof Row.Graded graded
                 ? OutcomeJson.write(graded.verdict(), more)
                 : OutcomeJson.writeUngraded(row.id(), row.problem(), row.status(), row.message(), row.details(), more);
         // JSON lets C1 and bidi controls through. They are spelled out as JSON escapes, so no value changes.

@@ -1,7 +1,6 @@
 package dev.streamjudge.report.format;
 
 import dev.streamjudge.report.Columns;
-
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.data.CsvReport;
 import dev.streamjudge.report.data.JsonLinesReport;

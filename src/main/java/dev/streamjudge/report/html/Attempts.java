@@ -1,7 +1,6 @@
 package dev.streamjudge.report.html;
 
 import dev.streamjudge.io.NaturalOrder;
-
 import dev.streamjudge.report.Labels;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;

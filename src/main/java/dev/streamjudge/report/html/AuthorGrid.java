@@ -1,13 +1,12 @@
 package dev.streamjudge.report.html;
 
 import dev.streamjudge.report.AttemptRule;
-import java.util.Locale;
-
 import dev.streamjudge.report.BestVerdicts;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Statuses;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +31,22 @@ record AuthorGrid(List<String> problems, List<GridLine> lines, boolean complete,
                 .limit(Math.max(1, MAX_CELLS / problems.size()))
                 .map(author -> line(author, problems, best))
                 .toList();
-        return new AuthorGrid(problems, lines, best.complete() && lines.size() == authors.size(), rule.name().toLowerCase(Locale.ROOT));
+        return new AuthorGrid(
+                problems,
+                lines,
+                best.complete() && lines.size() == authors.size(),
+                rule.name().toLowerCase(Locale.ROOT));
     }
 
     private static GridLine line(String author, List<String> problems, BestVerdicts best) {
-List<String> statuses = best.of(author, problems);
+        List<String> statuses = best.of(author, problems);
         List<GridCell> cells = IntStream.range(0, problems.size())
-                .mapToObj(at -> new GridCell(problems.get(at), statuses.get(at), best.scoreOf(author, problems.get(at)).map(score -> Labels.points(score.score())).orElse("")))
+                .mapToObj(at -> new GridCell(
+                        problems.get(at),
+                        statuses.get(at),
+                        best.scoreOf(author, problems.get(at))
+                                .map(score -> Labels.points(score.score()))
+                                .orElse("")))
                 .toList();
         return new GridLine(author, cells, Collections.frequency(statuses, Statuses.ACCEPTED));
     }

@@ -1,23 +1,20 @@
 package dev.streamjudge.report.html;
 
-import java.util.stream.LongStream;
-import dev.streamjudge.event.Score;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.ArrayList;
-
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.report.FailureLines;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Statuses;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +23,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listings the sources, and what a custom run printed
  */
-record Evidence(List<String> notes, @Nullable Failure failure, List<ResultLine> groups, List<ResultLine> tests, List<NumberedText> listings) {
+record Evidence(
+        List<String> notes,
+        @Nullable Failure failure,
+        List<ResultLine> groups,
+        List<ResultLine> tests,
+        List<NumberedText> listings) {
     static final Evidence NONE = new Evidence(List.of(), null, List.of(), List.of(), List.of());
 
     private static final int MAX_TESTS = 100;
-private static final int MAX_SOURCE_LENGTH = 64 << 10;
+    private static final int MAX_SOURCE_LENGTH = 64 << 10;
 
     /** A text in three parts, so that the page can mark one line of it. */
     record Pane(
@@ -82,25 +84,39 @@ private static final int MAX_SOURCE_LENGTH = 64 << 10;
             texts.put("Errors", judgement.custom().errors());
         }
         boolean accepted = row.status().equals(Statuses.ACCEPTED);
-if (!accepted || withAcceptedSource) {
+        if (!accepted || withAcceptedSource) {
             if (graded.content() instanceof Submission.Program program) {
                 texts.put("Source", program.source());
-program.files().forEach((path, text) -> texts.put("Source of " + path, text));
+                program.files().forEach((path, text) -> texts.put("Source of " + path, text));
             } else if (!accepted && failure == null && graded.content() instanceof Submission.Answer answer) {
                 // An answer's input is its author's own, so no feedback setting hides it.
                 failure = Failure.of("", Labels.start(answer.input(), 2 * EventLimits.TEXT_BYTES), "", "");
             }
         }
-        return new Evidence(judgement.notes(), failure, groupsOf(row.score()), accepted ? List.of() : testsOf(row.score()), listingsOf(texts));
+        return new Evidence(
+                judgement.notes(),
+                failure,
+                groupsOf(row.score()),
+                accepted ? List.of() : testsOf(row.score()),
+                listingsOf(texts));
     }
 
     private static List<ResultLine> groupsOf(@Nullable Score score) {
-        return score == null ? List.of()
-                : score.groups().stream().map(group -> new ResultLine(group.name(), group.verdict().name(), Labels.score(group.score(), group.maxScore()))).toList();
+        return score == null
+                ? List.of()
+                : score.groups().stream()
+                        .map(group -> new ResultLine(
+                                group.name(), group.verdict().name(), Labels.score(group.score(), group.maxScore())))
+                        .toList();
     }
 
     private static List<ResultLine> testsOf(@Nullable Score score) {
-        return score == null ? List.of() : score.tests().stream().limit(MAX_TESTS).map(test -> new ResultLine(test.name(), test.verdict().name(), "")).toList();
+        return score == null
+                ? List.of()
+                : score.tests().stream()
+                        .limit(MAX_TESTS)
+                        .map(test -> new ResultLine(test.name(), test.verdict().name(), ""))
+                        .toList();
     }
 
     /** The texts of one row share their room. */
@@ -109,7 +125,10 @@ program.files().forEach((path, text) -> texts.put("Source of " + path, text));
         int room = MAX_SOURCE_LENGTH;
         for (Map.Entry<String, String> text : texts.entrySet()) {
             if (room > 0 && !text.getValue().isBlank()) {
-                listings.add(new NumberedText(text.getKey(), Labels.start(text.getValue(), room), text.getValue().length() > room));
+                listings.add(new NumberedText(
+                        text.getKey(),
+                        Labels.start(text.getValue(), room),
+                        text.getValue().length() > room));
                 room -= text.getValue().length();
             }
         }
@@ -117,8 +136,21 @@ program.files().forEach((path, text) -> texts.put("Source of " + path, text));
     }
 
     int length() {
-        Stream<String> test = failure == null ? Stream.of() : Stream.of(failure.input(), failure.expected(), failure.actual(), Objects.toString(failure.exchange(), ""));
-        return Stream.of(notes.stream(), test, Stream.concat(groups.stream(), tests.stream()).map(ResultLine::toString), listings.stream().map(NumberedText::text)).flatMap(texts -> texts).mapToInt(String::length).sum();
+        Stream<String> test = failure == null
+                ? Stream.of()
+                : Stream.of(
+                        failure.input(),
+                        failure.expected(),
+                        failure.actual(),
+                        Objects.toString(failure.exchange(), ""));
+        return Stream.of(
+                        notes.stream(),
+                        test,
+                        Stream.concat(groups.stream(), tests.stream()).map(ResultLine::toString),
+                        listings.stream().map(NumberedText::text))
+                .flatMap(texts -> texts)
+                .mapToInt(String::length)
+                .sum();
     }
 
     String noteLines() {
@@ -134,7 +166,9 @@ program.files().forEach((path, text) -> texts.put("Source of " + path, text));
         Pane input = Pane.of("Input", "input", test.input(), -1);
         if (failure.exchange() != null) {
             List<String> exchange = FailureLines.lines(failure.exchange());
-            return List.of(input, Pane.of("End of the exchange (> program, < judge)", "actual", exchange, exchange.size() - 1));
+            return List.of(
+                    input,
+                    Pane.of("End of the exchange (> program, < judge)", "actual", exchange, exchange.size() - 1));
         } else if (test.expected().isEmpty() && test.actual().isEmpty()) {
             return input.blank() ? List.of() : List.of(input);
         }
@@ -147,6 +181,4 @@ program.files().forEach((path, text) -> texts.put("Source of " + path, text));
     boolean testCut() {
         return failure != null && failure.truncated();
     }
-
-    
 }

@@ -1,35 +1,36 @@
 package dev.streamjudge.report.html;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.streamjudge.course.SiteMark;
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.io.IoErrors;
+import dev.streamjudge.io.NaturalOrder;
+import dev.streamjudge.io.Numbers;
+import dev.streamjudge.report.Labels;
+import dev.streamjudge.report.Report;
+import dev.streamjudge.report.Row;
+import dev.streamjudge.report.WholeFile;
+import dev.streamjudge.report.course.AuthorWork;
 import dev.streamjudge.report.course.ClassWork;
 import java.io.IOException;
-import java.nio.file.Path;
-import dev.streamjudge.report.course.AuthorWork;
-import dev.streamjudge.report.Labels;
-import dev.streamjudge.course.SiteMark;
 import java.io.InputStream;
-import dev.streamjudge.event.Submission;
-import dev.streamjudge.report.WholeFile;
-import java.util.ArrayList;
-import java.util.function.UnaryOperator;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.List;
-import java.util.stream.Stream;
 import java.nio.file.Files;
-import java.util.Optional;
-import dev.streamjudge.io.Numbers;
-import java.util.Map;
-import dev.streamjudge.report.Row;
-import java.util.Set;
-import dev.streamjudge.io.NaturalOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.Collectors;
+import java.util.HashMap;
 import java.util.HashSet;
-import dev.streamjudge.event.Judgement;
-import dev.streamjudge.io.IoErrors;
-import dev.streamjudge.report.Report;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One self-contained page for each author, made of that author's rows alone. */
 public final class FeedbackPages implements Report {
@@ -39,7 +40,8 @@ public final class FeedbackPages implements Report {
     private static final int MAX_NAME_LENGTH = 50;
 
     /** All that the template shows. */
-    record FeedbackPage(String author, String points, String gap, List<String> problems, List<FeedbackRow> rows, long leftOut) {}
+    record FeedbackPage(
+            String author, String points, String gap, List<String> problems, List<FeedbackRow> rows, long leftOut) {}
 
     /** @param standing says whether it counts, where an author has several attempts */
     record FeedbackRow(PageRow row, String title, String standing) {}
@@ -55,7 +57,9 @@ public final class FeedbackPages implements Report {
     private long textRoom = MAX_TEXT_LENGTH;
 
     /** Throws at once if the folder cannot be used. */
-    public FeedbackPages(Path folder, ClassWork work, UnaryOperator<String> titles, UnaryOperator<Judgement> withoutHiddenTests) throws IOException {
+    public FeedbackPages(
+            Path folder, ClassWork work, UnaryOperator<String> titles, UnaryOperator<Judgement> withoutHiddenTests)
+            throws IOException {
         this.folder = folder;
         this.work = work;
         this.titles = titles;
@@ -63,10 +67,14 @@ public final class FeedbackPages implements Report {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw new IOException("cannot make the folder " + folder + ": " + (Files.exists(folder) ? "a file is in the way" : IoErrors.cause(e)), e);
+            throw new IOException(
+                    "cannot make the folder " + folder + ": "
+                            + (Files.exists(folder) ? "a file is in the way" : IoErrors.cause(e)),
+                    e);
         }
         try (Stream<Path> files = Files.list(folder)) {
-            Optional<Path> other = files.filter(file -> file.toString().endsWith(".html") && !isEarlierPage(file)).findFirst();
+            Optional<Path> other = files.filter(file -> file.toString().endsWith(".html") && !isEarlierPage(file))
+                    .findFirst();
             if (other.isPresent()) {
                 throw new IOException("--feedback-dir could overwrite " + other.get() + "; name a new or empty folder");
             }
@@ -100,7 +108,11 @@ public final class FeedbackPages implements Report {
         shown = shown.length() > textRoom ? PageRow.of(kept.size() + 1L, safe, null) : shown;
         textRoom -= shown.length();
         // Without its content, which the page's own row has as far as it is shown.
-        kept.add(new KeptRow(row instanceof Row.Graded graded ? new Row.Graded(new Submission.Answer("", ""), graded.verdict(), null, graded.pastDue()) : row, shown));
+        kept.add(new KeptRow(
+                row instanceof Row.Graded graded
+                        ? new Row.Graded(new Submission.Answer("", ""), graded.verdict(), null, graded.pastDue())
+                        : row,
+                shown));
     }
 
     @Override
@@ -125,24 +137,61 @@ public final class FeedbackPages implements Report {
         if (row instanceof Row.Graded graded) {
             Verdict verdict = graded.verdict();
             Judgement shown = withoutHiddenTests.apply(verdict.judgement());
-            return new Row.Graded(graded.content(), new Verdict(verdict.id(), verdict.problem(), verdict.judgedAt(), shown, verdict.details(), verdict.origin(), verdict.run()), null, graded.pastDue());
+            return new Row.Graded(
+                    graded.content(),
+                    new Verdict(
+                            verdict.id(),
+                            verdict.problem(),
+                            verdict.judgedAt(),
+                            shown,
+                            verdict.details(),
+                            verdict.origin(),
+                            verdict.run()),
+                    null,
+                    graded.pastDue());
         }
         return row instanceof Row.Skipped skip && skip.reason().equals(Row.Skipped.UNUSABLE_PROBLEM)
-                ? new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), "the problem could not be judged, through no fault of this program")
+                ? new Row.Skipped(
+                        skip.id(),
+                        skip.problem(),
+                        skip.details(),
+                        skip.reason(),
+                        "the problem could not be judged, through no fault of this program")
                 : row;
     }
 
     private FeedbackPage pageOf(String author, AuthorWork done, List<KeptRow> rows) {
         Optional<AuthorWork.Gap> gap = done.gap(work.problems());
-        Map<String, Long> attempts = rows.stream().map(KeptRow::shown).filter(PageRow::graded).collect(Collectors.groupingBy(PageRow::problem, Collectors.counting()));
+        Map<String, Long> attempts = rows.stream()
+                .map(KeptRow::shown)
+                .filter(PageRow::graded)
+                .collect(Collectors.groupingBy(PageRow::problem, Collectors.counting()));
         List<FeedbackRow> shown = rows.stream()
-                .sorted(Comparator.comparing((KeptRow kept) -> !kept.shown().graded()).thenComparing(kept -> kept.shown().problem(), NaturalOrder.OF_NAMES).thenComparing(kept -> !done.counts(kept.row())))
-                .map(kept -> new FeedbackRow(kept.shown(), kept.shown().graded() ? titles.apply(kept.shown().problem()) : "",
-                        !kept.shown().graded() ? "" : !done.counts(kept.row()) ? "does not count" : attempts.getOrDefault(kept.shown().problem(), 0L) > 1 ? "counts" : ""))
+                .sorted(Comparator.comparing((KeptRow kept) -> !kept.shown().graded())
+                        .thenComparing(kept -> kept.shown().problem(), NaturalOrder.OF_NAMES)
+                        .thenComparing(kept -> !done.counts(kept.row())))
+                .map(kept -> new FeedbackRow(
+                        kept.shown(),
+                        kept.shown().graded() ? titles.apply(kept.shown().problem()) : "",
+                        !kept.shown().graded()
+                                ? ""
+                                : !done.counts(kept.row())
+                                        ? "does not count"
+                                        : attempts.getOrDefault(kept.shown().problem(), 0L) > 1 ? "counts" : ""))
                 .toList();
-        String points = gap.isPresent() ? "" : done.points(work.problems(), work.outOf()).toPlainString() + " of " + Numbers.plain(work.outOf());
-        List<String> missing = work.problems().stream().filter(problem -> !attempts.containsKey(problem)).toList();
-        return new FeedbackPage(author, points, gap.map(FeedbackPages::explain).orElse(""), missing, shown, leftOut.getOrDefault(author, 0L));
+        String points = gap.isPresent()
+                ? ""
+                : done.points(work.problems(), work.outOf()).toPlainString() + " of " + Numbers.plain(work.outOf());
+        List<String> missing = work.problems().stream()
+                .filter(problem -> !attempts.containsKey(problem))
+                .toList();
+        return new FeedbackPage(
+                author,
+                points,
+                gap.map(FeedbackPages::explain).orElse(""),
+                missing,
+                shown,
+                leftOut.getOrDefault(author, 0L));
     }
 
     private static String explain(AuthorWork.Gap gap) {
@@ -156,7 +205,9 @@ public final class FeedbackPages implements Report {
     /** Moodle and Canvas give an uploaded file to the student whose number is in its name, as it was in the download. */
     private static String stemOf(String author, AuthorWork done) {
         SiteMark mark = done.mark().orElse(null);
-        if (mark == null || mark.site() == SiteMark.Site.GITHUB || !mark.student().matches("\\w{1,20}")) {
+        if (mark == null
+                || mark.site() == SiteMark.Site.GITHUB
+                || !mark.student().matches("\\w{1,20}")) {
             return fileName(author);
         }
         return mark.site() == SiteMark.Site.MOODLE

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Map;
 
 /** One self-contained HTML file. It counts every row, lists as many as a browser can take, and says what it left out. */
 public final class HtmlReport implements Report {
@@ -60,7 +59,9 @@ public final class HtmlReport implements Report {
         List<PageRow> rows = kept.inInputOrder();
         ReportPage page = new ReportPage(
                 totals.graded() == 0 ? "" : PageRow.minute(judgedAt.atOffset(ZoneOffset.UTC)),
-                subject, new Overview(totals, subject.titles()), AuthorGrid.of(best, subject.rule()),
+                subject,
+                new Overview(totals, subject.titles()),
+                AuthorGrid.of(best, subject.rule()),
                 Shortlist.of(rows.stream().filter(row -> !row.was().isEmpty()).toList(), MAX_CHANGES, totals.changed()),
                 Shortlist.of(
                         rows.stream().filter(PageRow::onceAccepted).toList(), MAX_WRONGLY_ACCEPTED, wronglyAccepted),

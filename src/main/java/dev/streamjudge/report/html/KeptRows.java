@@ -56,16 +56,16 @@ final class KeptRows {
 
     private final Map<RowKind, RowGroup> groups = new EnumMap<>(RowKind.class);
     /** Accepted programs show their source only while more than this is left. */
-private final long roomForFailures;
+    private final long roomForFailures;
 
-private long textRoom;
+    private long textRoom;
     private long added;
 
     KeptRows(int maxRows, long maxTextLength) {
         this.maxRows = maxRows;
         this.floor = maxRows / 100;
         this.textRoom = maxTextLength;
-this.roomForFailures = maxTextLength / 2;
+        this.roomForFailures = maxTextLength / 2;
     }
 
     void add(Row row) {

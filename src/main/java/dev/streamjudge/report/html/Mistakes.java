@@ -1,11 +1,11 @@
 package dev.streamjudge.report.html;
 
-import java.util.regex.Matcher;
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.event.VerdictCode;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.streamjudge.event.Judgement;
 
 /** Tells apart the failures that meet one test for different reasons. */
 final class Mistakes {
@@ -28,8 +28,11 @@ final class Mistakes {
         }
         String expected = failure.expected().strip();
         String actual = failure.actual().strip();
-        boolean extraText = (LETTER.matcher(actual).find() && !LETTER.matcher(expected).find())
-                || (actual.endsWith(expected) && LETTER.matcher(actual.substring(0, actual.length() - expected.length())).find());
+        boolean extraText =
+                (LETTER.matcher(actual).find() && !LETTER.matcher(expected).find())
+                        || (actual.endsWith(expected)
+                                && LETTER.matcher(actual.substring(0, actual.length() - expected.length()))
+                                        .find());
         return actual.isEmpty() ? "WA no output" : extraText ? "WA extra text" : "WA";
     }
 }

@@ -1,19 +1,14 @@
 package dev.streamjudge.report.html;
 
-import java.util.function.UnaryOperator;
-
-import java.util.DoubleSummaryStatistics;
-
 import dev.streamjudge.io.NaturalOrder;
-
 import dev.streamjudge.report.CrossTally;
-import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Statuses;
 import dev.streamjudge.report.Tally;
 import dev.streamjudge.report.Totals;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +18,18 @@ import org.jspecify.annotations.Nullable;
  */
 record Overview(Totals totals, UnaryOperator<String> titles) {
     /** One problem's verdicts; {@code width} is a percentage of the longest bar. */
-    record Bar(String problem, String title, String width, List<StatusCount> parts, long accepted, long total, boolean hardest) {
-String percent() { return 100 * accepted / total + "%"; }
-}
+    record Bar(
+            String problem,
+            String title,
+            String width,
+            List<StatusCount> parts,
+            long accepted,
+            long total,
+            boolean hardest) {
+        String percent() {
+            return 100 * accepted / total + "%";
+        }
+    }
 
     record Matrix(List<String> verdicts, List<MatrixLine> lines) {}
 
@@ -59,9 +63,12 @@ String percent() { return 100 * accepted / total + "%"; }
                 .mapToLong(problem -> counts.under(problem).total())
                 .max()
                 .orElse(1);
-        DoubleSummaryStatistics shares = problems.stream().mapToDouble(problem -> shareOf(counts.under(problem))).summaryStatistics();
+        DoubleSummaryStatistics shares = problems.stream()
+                .mapToDouble(problem -> shareOf(counts.under(problem)))
+                .summaryStatistics();
         double lowest = shares.getMin() < shares.getMax() ? shares.getMin() : -1;
-        return problems.stream().map(problem -> bar(problem, counts.under(problem), longest, shareOf(counts.under(problem)) == lowest))
+        return problems.stream()
+                .map(problem -> bar(problem, counts.under(problem), longest, shareOf(counts.under(problem)) == lowest))
                 .toList();
     }
 
@@ -76,7 +83,9 @@ String percent() { return 100 * accepted / total + "%"; }
                 titles.apply(problem),
                 width,
                 StatusCount.of(verdicts),
-                verdicts.count(Statuses.ACCEPTED), verdicts.total(), hardest);
+                verdicts.count(Statuses.ACCEPTED),
+                verdicts.total(),
+                hardest);
     }
 
     @Nullable

@@ -1,9 +1,8 @@
 package dev.streamjudge.report.html;
 
-import dev.streamjudge.event.Score;
-
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.report.ChangeReasons;
 import dev.streamjudge.report.Labels;
@@ -33,8 +32,13 @@ record PageRow(
         String name,
         String author,
         String problem,
-        String status, String score, String message,
-        String test, String mistake, boolean late, String skipReason,
+        String status,
+        String score,
+        String message,
+        String test,
+        String mistake,
+        boolean late,
+        String skipReason,
         @Nullable OffsetDateTime submittedAt,
         boolean onceAccepted,
         String was,
@@ -51,14 +55,18 @@ record PageRow(
 
     static PageRow of(long number, Row row, @Nullable Evidence evidence) {
         Row.Previous previous = row.previous();
-Score score = row.score();
+        Score score = row.score();
         return new PageRow(
                 number,
                 Labels.name(row),
                 Labels.author(row),
                 Objects.requireNonNullElse(row.problem(), ""),
-                row.status(), score == null ? "" : Labels.score(score), evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
-                failedTest(row), Mistakes.kindOf(row), row.late(),
+                row.status(),
+                score == null ? "" : Labels.score(score),
+                evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
+                failedTest(row),
+                Mistakes.kindOf(row),
+                row.late(),
                 row instanceof Row.Skipped skipped ? skipped.reason() : "",
                 row.details().submittedAt(),
                 onceAccepted(row),

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param leftOut which rows are not among the rows, or empty
  */
 record ReportPage(
-        String judgedAt, ReportSubject subject, Overview overview,
+        String judgedAt,
+        ReportSubject subject,
+        Overview overview,
         @Nullable AuthorGrid grid,
         Shortlist<PageRow> changes,
         Shortlist<PageRow> wronglyAccepted,
@@ -20,7 +22,8 @@ record ReportPage(
         String leftOut) {
 
     String heading() {
-        return (overview.totals().compares() ? "Replay report" : "Grading report") + (subject.name().isEmpty() ? "" : ": " + subject.name());
+        return (overview.totals().compares() ? "Replay report" : "Grading report")
+                + (subject.name().isEmpty() ? "" : ": " + subject.name());
     }
 
     int listed() {

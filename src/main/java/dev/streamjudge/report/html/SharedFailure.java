@@ -1,7 +1,6 @@
 package dev.streamjudge.report.html;
 
 import dev.streamjudge.io.NaturalOrder;
-
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Tally;
 import java.util.Comparator;
@@ -22,10 +21,16 @@ record SharedFailure(PageRow example, int programs, Shortlist<String> authors, L
         return rows.stream()
                 .filter(row -> !row.test().isEmpty())
                 .collect(Collectors.groupingBy(
-                        row -> List.of(row.problem(), row.test(), row.mistake()), LinkedHashMap::new, Collectors.toList()))
+                        row -> List.of(row.problem(), row.test(), row.mistake()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
-                .filter(members -> members.stream().map(row -> row.hasAuthor() ? row.author() : "#" + row.number()).distinct().count() > 1)
+                .filter(members -> members.stream()
+                                .map(row -> row.hasAuthor() ? row.author() : "#" + row.number())
+                                .distinct()
+                                .count()
+                        > 1)
                 .map(SharedFailure::of)
                 // Groups are ranked by authors first, so that one author's many attempts do not lead the list.
                 .sorted(Comparator.<SharedFailure>comparingLong(

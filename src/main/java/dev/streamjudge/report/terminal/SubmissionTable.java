@@ -1,8 +1,7 @@
 package dev.streamjudge.report.terminal;
 
-import dev.streamjudge.event.Score;
-
 import dev.streamjudge.event.Judgement.Execution;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.SafeText;
@@ -20,8 +19,8 @@ final class SubmissionTable {
             Cell.left("was"),
             Cell.left("verdict"),
             Cell.right("score"),
-Cell.left("late"),
-Cell.left("language"),
+            Cell.left("late"),
+            Cell.left("language"),
             Cell.right("tests"),
             Cell.right("time"),
             Cell.left("message"));
@@ -33,7 +32,7 @@ Cell.left("language"),
     static List<Cell> cells(Row row) {
         Row.Previous previous = row.previous();
         Execution run = row.execution();
-Score score = row.score();
+        Score score = row.score();
         return List.of(
                 Cell.left(Labels.name(row)),
                 word(Objects.requireNonNullElse(row.details().author(), "")),
@@ -41,8 +40,8 @@ Score score = row.score();
                 word(previous == null ? "" : previous.labelWithScore()),
                 Cell.left(row.status()).in(Style.ofStatus(row.status())),
                 Cell.right(score == null ? "" : Labels.score(score)),
-Cell.left(row.late() ? "late" : ""),
-Cell.left(run == null ? "" : run.language()),
+                Cell.left(row.late() ? "late" : ""),
+                Cell.left(run == null ? "" : run.language()),
                 Cell.right(run == null ? "" : run.passed() + "/" + run.total()),
                 Cell.right(run == null ? "" : Labels.time(run.timeMs())),
                 Cell.left(row.status().equals(Statuses.ACCEPTED) ? "" : row.message()));

@@ -1,7 +1,6 @@
 package dev.streamjudge.report.terminal;
 
 import dev.streamjudge.io.NaturalOrder;
-
 import dev.streamjudge.report.CrossTally;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Report;
@@ -37,7 +36,7 @@ public final class TableReport implements Report {
     private final List<ListedRow> listed = new ArrayList<>();
     private final List<List<String>> explained = new ArrayList<>();
     private final List<List<String>> customRuns = new ArrayList<>();
-private final List<String> rejected = new ArrayList<>();
+    private final List<String> rejected = new ArrayList<>();
     private final Map<String, String> firstSkippedByReason = new HashMap<>();
 
     public TableReport(OutputStream out, Terminal terminal) {
@@ -87,8 +86,10 @@ private final List<String> rejected = new ArrayList<>();
         } else {
             printExplained("Not accepted", totals.graded() - totals.accepted());
         }
-        for (List<String> run : customRuns) { printParagraph(run); }
-printRejected();
+        for (List<String> run : customRuns) {
+            printParagraph(run);
+        }
+        printRejected();
         printSkips();
         print(Style.BOLD.apply(totals.summary(), terminal));
         out.flush();

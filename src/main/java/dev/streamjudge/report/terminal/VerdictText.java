@@ -1,9 +1,8 @@
 package dev.streamjudge.report.terminal;
 
-import dev.streamjudge.event.Score;
-
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.Failure;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.report.ChangeReasons;
 import dev.streamjudge.report.FailureLines;
 import dev.streamjudge.report.Labels;
@@ -42,9 +41,14 @@ final class VerdictText {
             text.addBlock("notes", notes, 0, MAX_NOTE_LINES);
         }
         if (judgement.score() != null && !judgement.score().groups().isEmpty()) {
-            text.addBlock("groups", judgement.score().groups().stream()
-                    .map(group -> SafeText.line(group.name() + "  " + group.verdict() + "  " + Labels.score(group.score(), group.maxScore())))
-                    .toList(), 0, MAX_NOTE_LINES);
+            text.addBlock(
+                    "groups",
+                    judgement.score().groups().stream()
+                            .map(group -> SafeText.line(group.name() + "  " + group.verdict() + "  "
+                                    + Labels.score(group.score(), group.maxScore())))
+                            .toList(),
+                    0,
+                    MAX_NOTE_LINES);
         }
         if (judgement.failure() != null) {
             text.addTest(judgement.failure());
@@ -61,10 +65,11 @@ final class VerdictText {
             heading.append(SafeText.line(previous.labelWithScore())).append(" -> ");
         }
         String name = Labels.name(row);
-Score score = row.score();
+        Score score = row.score();
         heading.append(Style.ofStatus(row.status()).apply(row.status(), terminal))
                 .append("  ")
-                .append(score == null ? "" : Labels.score(score) + "  ").append(Style.BOLD.apply(SafeText.line(name), terminal));
+                .append(score == null ? "" : Labels.score(score) + "  ")
+                .append(Style.BOLD.apply(SafeText.line(name), terminal));
         Stream.of(row.problem(), row.details().author(), name.equals(row.id()) ? null : "id " + row.id())
                 .filter(part -> part != null)
                 .forEach(part -> heading.append("  ").append(SafeText.line(part)));
@@ -85,7 +90,11 @@ Score score = row.score();
         }
         if (failure.exchange() != null) {
             List<String> exchange = FailureLines.lines(failure.exchange());
-            addBlock("exchange", exchange.subList(Math.max(0, exchange.size() - MAX_TEST_LINES), exchange.size()), 0, MAX_TEST_LINES);
+            addBlock(
+                    "exchange",
+                    exchange.subList(Math.max(0, exchange.size() - MAX_TEST_LINES), exchange.size()),
+                    0,
+                    MAX_TEST_LINES);
         }
         if (failure.truncated()) {
             addLine("", Style.DIM.apply("(the verdict holds only the start of this test)", terminal));

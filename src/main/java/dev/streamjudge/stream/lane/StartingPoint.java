@@ -1,10 +1,8 @@
 package dev.streamjudge.stream.lane;
 
-import dev.streamjudge.stream.audit.OffsetSpan;
-
-
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.stream.audit.OffsetSpan;
 import dev.streamjudge.stream.audit.Skips;
 import dev.streamjudge.stream.client.OriginTable;
 import dev.streamjudge.stream.client.ScannedRecord;

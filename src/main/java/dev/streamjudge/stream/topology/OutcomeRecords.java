@@ -125,7 +125,9 @@ public final class OutcomeRecords {
                 cut(failure.actual(), length),
                 failure.truncated()
                         || Stream.of(failure.input(), failure.expected(), failure.actual())
-                                .anyMatch(text -> text.length() > length), failure.exchange() == null ? null : endOf(failure.exchange(), length)); }
+                                .anyMatch(text -> text.length() > length),
+                failure.exchange() == null ? null : endOf(failure.exchange(), length));
+    }
 
     private static Judgement with(Judgement judgement, String message, List<String> notes, @Nullable Failure failure) {
         return new Judgement(
@@ -138,10 +140,13 @@ public final class OutcomeRecords {
                 judgement.settings(),
                 judgement.fault(),
                 judgement.score() == null ? null : judgement.score().withoutDetails(),
-                judgement.custom() == null ? null : shorten(judgement.custom(), notes.isEmpty() ? 0 : SHORT_TEXT)); }
+                judgement.custom() == null ? null : shorten(judgement.custom(), notes.isEmpty() ? 0 : SHORT_TEXT));
+    }
 
     private static CustomRun shorten(CustomRun run, int length) {
-        return new CustomRun(cut(run.output(), length), cut(run.errors(), length),
+        return new CustomRun(
+                cut(run.output(), length),
+                cut(run.errors(), length),
                 run.truncated() || Math.max(run.output().length(), run.errors().length()) > length);
     }
 

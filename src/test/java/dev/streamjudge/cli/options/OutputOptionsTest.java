@@ -1,12 +1,11 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.report.html.ReportSubject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.report.Report;
+import dev.streamjudge.report.html.ReportSubject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,8 +71,10 @@ class OutputOptionsTest {
                         .map(word -> word.startsWith("--") ? word : folder + "/" + word)
                         .toArray(String[]::new));
         try (Resources resources = new Resources()) {
-            for (Report file :
-                    options.outputs.openFiles(resources, options.outputs.guard(options.input.files(), options.grading.problemFolders()), ReportSubject.NONE)) {
+            for (Report file : options.outputs.openFiles(
+                    resources,
+                    options.outputs.guard(options.input.files(), options.grading.problemFolders()),
+                    ReportSubject.NONE)) {
                 file.finish();
             }
         }

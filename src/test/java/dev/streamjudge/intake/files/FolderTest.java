@@ -38,17 +38,17 @@ class FolderTest {
     @Test
     void listsSourcesInOrderAndPassesOverWhatToolsMade() throws IOException {
         String decomposed = Normalizer.normalize("한글/it's $1 \"9081\".py", Normalizer.Form.NFD);
-        for (String path : List.of(decomposed, "a-b/1.c", "a/z.rb", "a/._1.py", "notes.md", "a/input.txt")) {
+        for (String path : List.of(decomposed, "src-b/1.c", "src/z.rb", "src/._1.py", "notes.md", "src/input.txt")) {
             write(root, path, PROGRAM);
         }
-        for (String folder : List.of(".git", "__MACOSX", "a/build", "node_modules", "cmake-build-debug", "target")) {
+        for (String folder : List.of(".git", "__MACOSX", "src/build", "node_modules", "cmake-build-debug", "target")) {
             write(root, folder + "/9081.py", PROGRAM);
         }
         assertThat(read(root))
                 .allMatch(
                         item -> Fixtures.id(item).equals(Fixtures.details(item).path()))
                 .map(Fixtures::id)
-                .containsExactly("a/z.rb", "a-b/1.c", "한글/it's $1 \"9081\".py");
+                .containsExactly("src/z.rb", "src-b/1.c", "한글/it's $1 \"9081\".py");
     }
 
     @Test
@@ -146,7 +146,8 @@ class FolderTest {
         Path workbook = write(root, "class.xlsx", "PK\3\4");
         Path table = write(root, "a.csv", "1,2\n3,4\n");
         List<Item> items = read(notes, workbook, table, write(root, "empty.csv", ""));
-        assertThat(items).hasSize(3);
+        assertThat(items).hasSize(4);
+        assertThat(Fixtures.outcome(items.get(3))).isEqualTo("empty");
         assertThat(Fixtures.outcome(items.get(0))).contains("neither a table");
         assertThat(Fixtures.outcome(items.get(1))).contains("save a workbook as CSV");
         assertThat(Fixtures.outcome(items.get(2))).contains("no line is a header");

@@ -162,4 +162,14 @@ class GitHistoryTest {
         commit("notes.md", "text");
         assertThatIOException().isThrownBy(() -> history(work)).withMessageContaining("no source file");
     }
+
+    @Test
+    void aRepositoryWithOtherIdsIsRefusedWithThatCause() throws Exception {
+        commit("9081.py", "print(1)");
+        git.getRepository().getConfig().setString("extensions", null, "objectformat", "sha256");
+        git.getRepository().getConfig().save();
+        assertThatIOException()
+                .isThrownBy(() -> Fixtures.read(new IntakeOptions(null, AuthorLayout.AUTO, true, true, null), work))
+                .withMessageContaining("SHA-256");
+    }
 }

@@ -1,17 +1,18 @@
 package dev.streamjudge.pack.icpc;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.pack.Folders;
-import dev.streamjudge.SideBySide;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @SideBySide
 class DomjudgeTest {
@@ -30,13 +31,25 @@ class DomjudgeTest {
         folders.write("sum", ".timelimit", "\uFEFF5\r\n", input, "1 2", answer, "3");
 
         assertThat(folders.problem("sum").limits().timeMs()).isEqualTo(5000);
-        assertThat(folders.suite("sum")).map(test -> test.input() + test.expected()).containsExactly("1 2\n3");
+        assertThat(folders.suite("sum"))
+                .map(test -> test.input() + test.expected())
+                .containsExactly("1 2\n3");
     }
 
     @Test
     void anExportNamesItsOwnValidatorOrTheDefault() throws IOException {
-        folders.icpcPackage("own", "domjudge-problem.ini", "timelimit='1'\nspecial_compare='any_cmp'\n", "output_validators/any_cmp/any.py", ACCEPTS_ALL)
-                .icpcPackage("usual", "domjudge-problem.ini", "timelimit='1'\nspecial_compare='compare'\nspecial_run='run'\n", "problem.yaml", "validation: custom\n");
+        folders.icpcPackage(
+                        "own",
+                        "domjudge-problem.ini",
+                        "timelimit='1'\nspecial_compare='any_cmp'\n",
+                        "output_validators/any_cmp/any.py",
+                        ACCEPTS_ALL)
+                .icpcPackage(
+                        "usual",
+                        "domjudge-problem.ini",
+                        "timelimit='1'\nspecial_compare='compare'\nspecial_run='run'\n",
+                        "problem.yaml",
+                        "validation: custom\n");
 
         assertThat(folders.python("own", "print(0)").code()).isEqualTo(VerdictCode.AC);
         assertThat(folders.python("usual", "print(0)").code()).isEqualTo(VerdictCode.WA);
@@ -46,7 +59,9 @@ class DomjudgeTest {
     @Test
     void aLinkThatLeadsNowhereMattersOnlyWhereVerdictsDependOnIt() throws IOException {
         folders.icpcPackage("sum", "input_validators/v/v.cpp", "#include \"validation.h\"");
-        Files.createSymbolicLink(folders.problems().resolve("sum/input_validators/v/validation.h"), Path.of("../../../../tools/validation.h"));
+        Files.createSymbolicLink(
+                folders.problems().resolve("sum/input_validators/v/validation.h"),
+                Path.of("../../../../tools/validation.h"));
 
         assertThat(folders.python("sum", Folders.SUM).code()).isEqualTo(VerdictCode.AC);
     }
@@ -59,13 +74,19 @@ class DomjudgeTest {
             domjudge-problem.ini | special_compare = x  | a program on a DOMjudge server
             """)
     void theListingSaysWhatCannotBeGraded(String file, String text, String fault) throws IOException {
-        assertThat(folders.icpcPackage("sum", file, text).problem("sum").evidentFault()).get().asString().contains(fault);
+        assertThat(folders.icpcPackage("sum", file, text).problem("sum").evidentFault())
+                .get()
+                .asString()
+                .contains(fault);
     }
 
     @Test
     void libraryCheckersFoldersAreRefusedByNameAndTheirSolutionsAreNoProblems() throws IOException {
         folders.write("sample/aplusb", "info.toml", "", "sol/correct.cpp", "", "gen/example_00.in", "");
 
-        assertThat(folders.reader().read(folders.problems())).singleElement().satisfies(problem -> assertThat(problem.evidentFault()).get().asString().contains("Library Checker"));
+        assertThat(folders.reader().read(folders.problems()))
+                .singleElement()
+                .satisfies(problem ->
+                        assertThat(problem.evidentFault()).get().asString().contains("Library Checker"));
     }
 }

@@ -1,20 +1,21 @@
 package dev.streamjudge.pack.icpc;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.Stream;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.Arguments;
-import dev.streamjudge.pack.Folders;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.streamjudge.SideBySide;
 import dev.streamjudge.event.Judgement;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
-import dev.streamjudge.SideBySide;
-import org.junit.jupiter.api.Test;
+import dev.streamjudge.pack.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @SideBySide
 class InteractiveTest {
@@ -51,7 +52,17 @@ class InteractiveTest {
 
     @BeforeAll
     static void writeProblem() throws IOException {
-        folders = new Folders(root).write("guess", "problem.yaml", Folders.NEWER + "type: interactive\nlimits: {time_limit: 1}\n", "output_validator/judge.py", INTERACTOR, "data/sample/1.in", "37\n", "data/sample/1.ans", "");
+        folders = new Folders(root)
+                .write(
+                        "guess",
+                        "problem.yaml",
+                        Folders.NEWER + "type: interactive\nlimits: {time_limit: 1}\n",
+                        "output_validator/judge.py",
+                        INTERACTOR,
+                        "data/sample/1.in",
+                        "37\n",
+                        "data/sample/1.ans",
+                        "");
     }
 
     static Stream<Arguments> programs() {
@@ -84,7 +95,8 @@ class InteractiveTest {
         String source = "print(50, flush=True); input(); print('what', flush=True); input()";
 
         assertThat(folders.python("guess", source).failure().exchange()).isEqualTo("> 50\n< <\n> what\n");
-        assertThat(Folders.python(folders.judge(Feedback.NONE), "guess", source).failure()).isNull();
+        assertThat(Folders.python(folders.judge(Feedback.NONE), "guess", source).failure())
+                .isNull();
     }
 
     @Test
@@ -95,13 +107,28 @@ class InteractiveTest {
                 print(*sorted(seen), len(glob.glob('/proc/[0-9]*')), flush=True)
                 """;
 
-        assertThat(folders.python("guess", source).failure().exchange()).startsWith("> /program/Main.py").endsWith(" 2\n").doesNotContain("input", "judge.py", "socket");
+        assertThat(folders.python("guess", source).failure().exchange())
+                .startsWith("> /program/Main.py")
+                .endsWith(" 2\n")
+                .doesNotContain("input", "judge.py", "socket");
     }
 
     @Test
     void aDomjudgeExportWithScriptsAndNoTimeLimitIsTimedOnItsSolution() throws IOException {
-        folders.write("exported", "domjudge-problem.ini", "special_run='guess_run'\n", "problem.yaml", "validation: custom interactive\n", "data/secret/1.in", "7\n",
-                "submissions/accepted/search.py", SEARCH, "output_validators/guess_run/judge.py", INTERACTOR, "output_validators/guess_run/run", "#!/bin/sh\npython3 judge.py \"$@\"\n");
+        folders.write(
+                "exported",
+                "domjudge-problem.ini",
+                "special_run='guess_run'\n",
+                "problem.yaml",
+                "validation: custom interactive\n",
+                "data/secret/1.in",
+                "7\n",
+                "submissions/accepted/search.py",
+                SEARCH,
+                "output_validators/guess_run/judge.py",
+                INTERACTOR,
+                "output_validators/guess_run/run",
+                "#!/bin/sh\npython3 judge.py \"$@\"\n");
 
         assertThat(folders.python("exported", SEARCH).code()).isEqualTo(VerdictCode.AC);
         assertThat(folders.python("exported", "input()").code()).isEqualTo(VerdictCode.TLE);

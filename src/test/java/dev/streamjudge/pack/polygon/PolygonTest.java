@@ -1,21 +1,22 @@
 package dev.streamjudge.pack.polygon;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.streamjudge.pack.Folders;
-import org.junit.jupiter.api.Test;
-import dev.streamjudge.event.Judgement;
-import dev.streamjudge.pack.export.IcpcExport;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.streamjudge.event.VerdictCode;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.streamjudge.SideBySide;
-import java.nio.file.Path;
+import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.pack.Folders;
+import dev.streamjudge.pack.export.IcpcExport;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.report.Labels;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @SideBySide
 class PolygonTest {
@@ -36,7 +37,25 @@ class PolygonTest {
 
     @BeforeEach
     void open(@TempDir Path root) throws IOException {
-        folders = new Folders(root).write("sum", "tests/01", "1 2\r\n", "tests/01.a", "3\r\n", "tests/02", "500 1\r\n", "tests/02.a", "501\r\n", "tests/03", "2 2\r\n", "tests/03.a", "4\r\n", "tests/04", "3 3\r\n", "tests/04.a", "6\r\n");
+        folders = new Folders(root)
+                .write(
+                        "sum",
+                        "tests/01",
+                        "1 2\r\n",
+                        "tests/01.a",
+                        "3\r\n",
+                        "tests/02",
+                        "500 1\r\n",
+                        "tests/02.a",
+                        "501\r\n",
+                        "tests/03",
+                        "2 2\r\n",
+                        "tests/03.a",
+                        "4\r\n",
+                        "tests/04",
+                        "3 3\r\n",
+                        "tests/04.a",
+                        "6\r\n");
     }
 
     private void describe(String judging, String tests, String groups, String assets) throws IOException {
@@ -56,13 +75,23 @@ class PolygonTest {
 
     @Test
     void withoutACheckerTokensAreComparedAndOnlySamplesAreShown() throws IOException {
-        describe("", PLAIN, "", "<solutions><solution tag=\"main\"><source path=\"solutions/a.py\"/></solution></solutions>");
+        describe(
+                "",
+                PLAIN,
+                "",
+                "<solutions><solution tag=\"main\"><source path=\"solutions/a.py\"/></solution></solutions>");
         folders.write("sum", "solutions/a.py", Folders.SUM);
 
         assertThat(folders.problem("sum").description().title()).isEqualTo("Sum");
-        assertThat(folders.problem("sum").limits()).extracting(Limits::timeMs, Limits::memoryMb, Limits::extraTime).containsExactly(1500, 128, false);
-        assertThat(folders.python("sum", "print('\\n ', sum(map(int, input().split())))")).extracting(Judgement::code, Judgement::score).containsExactly(VerdictCode.AC, null);
-        assertThat(folders.python("sum", Folders.SMALL_SUM)).extracting(Judgement::code, Judgement::failure).containsExactly(VerdictCode.WA, null);
+        assertThat(folders.problem("sum").limits())
+                .extracting(Limits::timeMs, Limits::memoryMb, Limits::extraTime)
+                .containsExactly(1500, 128, false);
+        assertThat(folders.python("sum", "print('\\n ', sum(map(int, input().split())))"))
+                .extracting(Judgement::code, Judgement::score)
+                .containsExactly(VerdictCode.AC, null);
+        assertThat(folders.python("sum", Folders.SMALL_SUM))
+                .extracting(Judgement::code, Judgement::failure)
+                .containsExactly(VerdictCode.WA, null);
         assertThat(folders.answer("sum", "20 22", "42").code()).isEqualTo(VerdictCode.AC);
     }
 
@@ -72,16 +101,24 @@ class PolygonTest {
         IcpcExport.write(folders.problem("sum"), 0, folders.problems().resolve("exported"));
 
         for (String id : List.of("sum", "exported")) {
-            assertThat(Labels.score(folders.python(id, Folders.SMALL_SUM).score())).isEqualTo("55/100");
+            assertThat(Labels.score(folders.python(id, Folders.SMALL_SUM).score()))
+                    .isEqualTo("55/100");
             assertThat(Labels.score(folders.python(id, Folders.SUM).score())).isEqualTo("100/100");
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"'', 10, WA, 30", "treat-points-from-checker-as-percent=\"true\", 50, WA, 40", "treat-points-from-checker-as-percent=\"true\", 100, AC, 100"})
+    @CsvSource({
+        "'', 10, WA, 30",
+        "treat-points-from-checker-as-percent=\"true\", 50, WA, 40",
+        "treat-points-from-checker-as-percent=\"true\", 100, AC, 100"
+    })
     void aCheckerGivesPartialPoints(String judging, int given, VerdictCode code, double score) throws IOException {
         describe(judging, GROUPED, GROUPS, CHECKER);
-        folders.write("sum", "files/check.py", "import sys\nprint('points', open(sys.argv[2]).read(), file=sys.stderr)\nsys.exit(7)");
+        folders.write(
+                "sum",
+                "files/check.py",
+                "import sys\nprint('points', open(sys.argv[2]).read(), file=sys.stderr)\nsys.exit(7)");
 
         Judgement judgement = folders.python("sum", "print(" + given + ")");
 
@@ -92,8 +129,12 @@ class PolygonTest {
     @Test
     void theCheckerReadsWhatTheInteractorLoggedAlsoAfterAnExport() throws IOException {
         describe("", PLAIN, "", CHECKER + "<interactor><source path=\"files/ask.py\"/></interactor>");
-        folders.write("sum", "files/ask.py", "import sys\nprint(open(sys.argv[1]).read(), flush=True)\nopen(sys.argv[2], 'w').write(input())",
-                "files/check.py", "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())");
+        folders.write(
+                "sum",
+                "files/ask.py",
+                "import sys\nprint(open(sys.argv[1]).read(), flush=True)\nopen(sys.argv[2], 'w').write(input())",
+                "files/check.py",
+                "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())");
         IcpcExport.write(folders.problem("sum"), 0, folders.problems().resolve("exported"));
 
         for (String id : List.of("sum", "exported")) {

@@ -1,7 +1,5 @@
 package dev.streamjudge.report.data;
 
-import dev.streamjudge.report.AttemptRule;
-
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.CE;
 import static dev.streamjudge.event.VerdictCode.JE;
@@ -10,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.report.AttemptRule;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Sample;
 import java.io.IOException;

@@ -1,7 +1,5 @@
 package dev.streamjudge.report.format;
 
-import dev.streamjudge.report.Columns;
-
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.WA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.OutcomeJson;
+import dev.streamjudge.report.Columns;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Sample;
 import dev.streamjudge.report.terminal.Terminal;

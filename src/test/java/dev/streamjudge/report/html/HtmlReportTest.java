@@ -1,7 +1,5 @@
 package dev.streamjudge.report.html;
 
-import dev.streamjudge.report.AttemptRule;
-
 import static dev.streamjudge.event.VerdictCode.AC;
 import static dev.streamjudge.event.VerdictCode.INVALID;
 import static dev.streamjudge.event.VerdictCode.JE;
@@ -9,6 +7,7 @@ import static dev.streamjudge.event.VerdictCode.RTE;
 import static dev.streamjudge.event.VerdictCode.WA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.streamjudge.report.AttemptRule;
 import dev.streamjudge.report.Browser;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.report.Sample;
@@ -88,7 +87,15 @@ class HtmlReportTest {
     }
 
     private void open(List<Row> rows) throws IOException {
-        open(new HtmlReport(file(), new ReportSubject("", problem -> problem.equals("boj-9081") ? "Guess the word" : "", AttemptRule.BEST, "")), rows);
+        open(
+                new HtmlReport(
+                        file(),
+                        new ReportSubject(
+                                "",
+                                problem -> problem.equals("boj-9081") ? "Guess the word" : "",
+                                AttemptRule.BEST,
+                                "")),
+                rows);
     }
 
     private void open(HtmlReport report, List<Row> rows) throws IOException {
@@ -114,8 +121,8 @@ class HtmlReportTest {
                         "1 skipped");
         assertThat(browser.texts(".chart li"))
                 .containsExactly(
-                        "boj-9081 Guess the word 1 AC 2 WA 1 INVALID 1 JE 1 of 5 accepted",
-                        "boj-14713 1 RTE 0 of 1 accepted");
+                        "boj-9081 Guess the word 1 AC 2 WA 1 INVALID 1 JE 20% 1 of 5 accepted",
+                        "boj-14713 1 RTE hardest 0% 0 of 1 accepted");
         assertThat(browser.find(".bar .WA").getRect().width)
                 .isBetween(
                         2 * browser.find(".bar .AC").getRect().width - 2,
@@ -165,8 +172,8 @@ class HtmlReportTest {
         open(CLASS);
         browser.find("#once summary").click();
         assertThat(browser.find("#once .source code").getDomProperty("textContent"))
-                .isEqualTo("\nprint('BA')\nprint('AB')");
-        assertThat(browser.texts("#once .source span")).containsExactly("1 2 3");
+                .isEqualTo("\nprint('BA')\nprint('AB')\n");
+        assertThat(browser.texts("#once .source span")).hasSize(3);
         assertThat(browser.texts("#once .test figure"))
                 .containsExactly("Input 2 AB BA", "Expected BA BA", "Actual BA AB");
         assertThat(browser.texts("#once mark")).containsExactly("BA", "AB");
@@ -297,5 +304,98 @@ class HtmlReportTest {
         open(List.of());
         assertThat(browser.texts(".tiles a, h2, #count"))
                 .containsExactly("0 graded", "0 accepted", "0 failed", "Submissions", "0 rows");
+    }
+
+    @Test
+    void everyViewHasAnAddressThatBackAndAReloadKeep() throws IOException {
+        open(CLASS);
+        browser.find("option[value=failed]").click();
+        browser.find("[name=text]").sendKeys("lee/");
+        browser.driver().navigate().refresh();
+        assertThat(listed()).containsExactly("lee/1.py", "lee/2.py");
+        browser.driver().navigate().back();
+        assertThat(listed()).containsExactly("kim/1.py", "lee/1.py", "lee/2.py", "answer");
+
+        browser.find("#rows summary").click();
+        String link = browser.find("#rows [open] .permalink a").getDomProperty("href");
+        browser.driver().get("about:blank");
+        browser.driver().get(link);
+        assertThat(browser.texts("#rows [open] .name bdi")).containsExactly("kim/1.py");
+    }
+
+    @Test
+    void aVerdictIsFoundByItsWordsAndByItsCodeAlone() throws IOException {
+        open(CLASS);
+        browser.find("[name=text]").sendKeys("wrong answer");
+        assertThat(listed()).containsExactly("kim/1.py", "lee/1.py");
+        browser.find("[type=reset]").click();
+        browser.find("[name=text]").sendKeys("AC");
+        assertThat(listed()).containsExactly("kim/2.py");
+    }
+
+    @Test
+    void theFilterOfATestIsShownAndEndsWithItsProblem() throws IOException {
+        open(CLASS);
+        browser.find("#shared a").click(); assertThat(browser.texts("#linked a")).first().asString().contains("last-word");
+        browser.find("option[value=boj-14713]").click();
+        assertThat(browser.texts("#linked a")).isEmpty();
+        assertThat(listed()).containsExactly("lee/2.py");
+    }
+
+    @Test
+    void aSharedFailureIsOneMistakeOfSeveralAuthors() throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (String author : List.of("a", "b")) {
+            rows.add(Sample.of(author, RTE)
+                    .by(author)
+                    .program("x")
+                    .failing("one", "1", "2", "")
+                    .message("the program crashed at line 1 with NameError: name 'x'")
+                    .row());
+            rows.add(Sample.of(author + 2, WA)
+                    .by(author + 2)
+                    .program("x")
+                    .failing("one", "1", "2", "number? 2")
+                    .row());
+            rows.add(Sample.of(author + 3, WA)
+                    .by("twice")
+                    .program("x")
+                    .failing("two", "1", "2", "3")
+                    .row());
+        }
+        open(rows);
+        assertThat(browser.texts("#shared summary"))
+                .hasSize(2)
+                .allMatch(text -> text.contains("2 programs by 2 authors"));
+    }
+
+    @Test
+    void attemptsShowTheirTimeAndTheAcceptedOneItsSource() throws IOException {
+        open(CLASS);
+        assertThat(browser.texts("#rows summary").get(0)).contains("2025-03-02");
+        browser.find("#rows summary").click();
+        assertThat(browser.texts("#rows .source code")).containsExactly("right");
+    }
+
+    @Test
+    void paperGetsEveryRowColumnAndSourceLine() throws IOException {
+        open(IntStream.range(0, 150)
+                .<Row>mapToObj(i -> Sample.of("file-" + i, WA)
+                        .by("student-" + i % 3)
+                        .problem("problem-" + i % 25)
+                        .program("x = 1; ".repeat(60))
+                        .row())
+                .toList());
+        browser.find("#rows summary").click();
+        browser.usePaper(true);
+        try {
+            browser.driver().executeScript("window.dispatchEvent(new Event('beforeprint'))");
+            assertThat(listed()).hasSize(150);
+            assertThat(browser.driver().executeScript("""
+                    return [document.documentElement, ...document.querySelectorAll('.scroll, [open] pre')]
+                        .filter(box => box.scrollWidth > box.clientWidth).length""")).isEqualTo(0L);
+        } finally {
+            browser.usePaper(false);
+        }
     }
 }
