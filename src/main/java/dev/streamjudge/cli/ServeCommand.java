@@ -1,7 +1,5 @@
 package dev.streamjudge.cli;
 
-import dev.streamjudge.stream.lane.StartingPoint.From;
-
 import dev.streamjudge.cli.options.DataOptions;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.HttpOptions;

@@ -1,8 +1,5 @@
 package dev.streamjudge.event;
 
-import dev.streamjudge.event.Judgement.Failure;
-import dev.streamjudge.event.Judgement.CustomRun;
-
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonProperty;

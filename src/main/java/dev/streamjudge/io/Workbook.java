@@ -34,7 +34,11 @@ public final class Workbook {
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
     private static final Pattern LITERAL_IN_FORMAT = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
 
-    /** @param number from 1, as the spreadsheet counts */
+    /**
+     * The texts of one row.
+     *
+     * @param number from 1, as the spreadsheet counts
+     */
     public record SheetRow(int sheet, String sheetName, int number, List<String> cells) {}
 
     private final Iterator<Sheet> sheets;

@@ -1,9 +1,5 @@
 package dev.streamjudge.judge;
 
-import dev.streamjudge.event.Judgement.Failure;
-import dev.streamjudge.event.Judgement.Execution;
-import dev.streamjudge.event.Judgement.CustomRun;
-
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.event.VerdictCode;

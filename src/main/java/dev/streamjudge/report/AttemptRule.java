@@ -19,7 +19,7 @@ public enum AttemptRule {
 
         /** Where nothing tells two apart, the one that was read later is the later. */
         public boolean follows(Moment readEarlier) {
-            return time != null && readEarlier.time != null && !time.isEqual(readEarlier.time)
+            return (time != null && readEarlier.time != null && !time.isEqual(readEarlier.time))
                     ? time.isAfter(readEarlier.time)
                     : upload >= readEarlier.upload;
         }

@@ -1,7 +1,5 @@
 package dev.streamjudge.report;
 
-import dev.streamjudge.event.Judgement.Execution;
-
 import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;

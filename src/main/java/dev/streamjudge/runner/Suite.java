@@ -11,7 +11,11 @@ import java.util.function.BooleanSupplier;
 public sealed interface Suite {
     List<TestCase> tests();
 
-    /** @param outOfTime see {@link ScoredRun#run} */
+    /**
+     * Runs the tests that decide the result.
+     *
+     * @param outOfTime see {@link ScoredRun#run}
+     */
     SuiteResult run(TestRunner runner, BooleanSupplier outOfTime);
 
     /** Returns the result of a program that does not compile, if the suite is scored. */

@@ -137,8 +137,7 @@ public final class Box implements AutoCloseable {
             prepare(scratch, SCRATCH_KB);
             send(request('T', limits).bytes(input), command);
             measurement();
-            int rule = wire.readNumber();
-            return rule == 0 ? Optional.empty() : Optional.of(DeniedCall.values()[rule - 1]);
+            return DeniedCall.numbered(wire.readNumber());
         });
     }
 

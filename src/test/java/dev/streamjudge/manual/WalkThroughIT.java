@@ -65,7 +65,13 @@ class WalkThroughIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"README.md", "docs/guides/course.md", "docs/guides/bulk-grading.md", "docs/guides/pipeline.md", "docs/guides/replay.md"})
+            strings = {
+                "README.md",
+                "docs/guides/course.md",
+                "docs/guides/bulk-grading.md",
+                "docs/guides/pipeline.md",
+                "docs/guides/replay.md"
+            })
     void theCommandsPrintWhatThePageShows(String page) throws IOException {
         String kafkaPort = String.valueOf(Cli.freePort());
         String httpPort = String.valueOf(Cli.freePort());

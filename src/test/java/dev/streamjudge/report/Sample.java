@@ -1,5 +1,6 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Origin;
@@ -28,6 +29,7 @@ public final class Sample {
     private Judgement.Execution execution;
     private String author;
     private String path;
+    private String metadata;
     private OffsetDateTime submittedAt;
     private Details.Recorded recorded;
     private Row.Previous previous;
@@ -127,6 +129,11 @@ public final class Sample {
         return this;
     }
 
+    public Sample marked(SiteMark mark) {
+        metadata = mark.toMetadata();
+        return this;
+    }
+
     public Sample at(String time) {
         submittedAt = OffsetDateTime.parse(time);
         return this;
@@ -145,7 +152,7 @@ public final class Sample {
     public Row.Graded row() {
         Judgement judgement = new Judgement(
                 code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"), null, score, null);
-        Details details = new Details(author, submittedAt, path, null, recorded);
+        Details details = new Details(author, submittedAt, path, metadata, recorded);
         Origin origin = new Origin("submissions", 0, 0);
         return new Row.Graded(
                 content, new Verdict(id, problem, Instant.EPOCH, judgement, details, origin, null), previous);

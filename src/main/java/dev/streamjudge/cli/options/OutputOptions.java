@@ -43,7 +43,11 @@ public final class OutputOptions {
         return format;
     }
 
-    /** @param inputs what the command reads, apart from the files and folders that its options name */
+    /**
+     * Returns what keeps the outputs from replacing an input.
+     *
+     * @param inputs what the command reads, apart from the files and folders that its options name
+     */
     public OverwriteGuard guard(List<Path> inputs, List<Path> problemFolders) {
         List<OptionSpec> outputs = command.options().stream()
                 .filter(option -> OUTPUTS.contains(option.longestName()) && option.getValue() != null)

@@ -61,7 +61,11 @@ public record FileTree(NavigableMap<String, StoredFile> files, List<String> igno
         return read(folder, scope, path -> true);
     }
 
-    /** @param wanted is asked about each path, and that of a folder ends with a slash */
+    /**
+     * Lists a part of a folder.
+     *
+     * @param wanted is asked about each path, and that of a folder ends with a slash
+     */
     public static FileTree read(Path folder, Scope scope, Predicate<String> wanted) throws IOException {
         FileTree tree = new FileTree(new TreeMap<>(), new ArrayList<>());
         Path root = folder.toRealPath();

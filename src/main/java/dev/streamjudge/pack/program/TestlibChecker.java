@@ -72,7 +72,11 @@ public record TestlibChecker(JuryProgram tool) {
         return decision(test, tool.run(files, new byte[0], JuryProgram.LIMITS), "checker", worth);
     }
 
-    /** @param role what to call the program */
+    /**
+     * Reads what a checker or an interactor has decided.
+     *
+     * @param role what to call the program
+     */
     public Comparison decision(TestCase test, Measurement run, String role, Worth worth) {
         if (tool.crashed(run) || !(run.ending() instanceof Exited exit)) {
             throw tool.failure(run, "on " + test.name());

@@ -10,8 +10,8 @@ import dev.streamjudge.io.Numbers;
 public record ExpectedScore(String group, String description, ScoreTest test) {
     public static final ExpectedScore ACCEPTED =
             new ExpectedScore("", "AC", (accepted, score, fullMarks, passed) -> accepted && passed);
-    public static final ExpectedScore PARTIAL =
-            new ExpectedScore("", "a partial score", (accepted, score, fullMarks, passed) -> accepted && !fullMarks);
+    public static final ExpectedScore PARTIAL = new ExpectedScore(
+            "", "a partial score", (accepted, score, fullMarks, passed) -> (accepted || score > 0) && !fullMarks);
 
     /** Decides on whether the group was accepted and its score, and on whether the program got full marks and {@code AC}. */
     public interface ScoreTest {

@@ -84,7 +84,11 @@ public final class Roster {
         }
     }
 
-    /** @throws IOException with a sentence that names the file and the cause */
+    /**
+     * Reads a CSV file or a workbook.
+     *
+     * @throws IOException with a sentence that names the file and the cause
+     */
     public static Roster read(Path file, TextDecoder decoder) throws IOException {
         try {
             return RosterTable.readings(file, decoder).stream()

@@ -26,7 +26,7 @@ import java.util.TreeMap;
 /** The cells of a roster, which can be written back as they were. */
 record RosterTable(List<List<String>> rows, char separator, String lineEnd, boolean hasMark) {
     private static final int MAX_BYTES = 32 << 20;
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     /** Returns each way in which the file can be read. */
     static List<RosterTable> readings(Path file, TextDecoder decoder) throws IOException {
@@ -47,7 +47,7 @@ record RosterTable(List<List<String>> rows, char separator, String lineEnd, bool
                     "it is not UTF-8; save it as \"CSV UTF-8\" or .xlsx, or name its encoding with --encoding");
         }
         List<RosterTable> readings = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             parse(text, separator)
                     .ifPresent(rows -> readings.add(new RosterTable(
                             rows,

@@ -18,7 +18,6 @@ public enum Format {
     /**
      * Opens a report that flushes the stream but never closes it.
      *
-     * @param replay whether JSON Lines and CSV have {@code previous} and {@code changed} in every row
      */
     public Report open(OutputStream out, Terminal terminal, Columns columns) {
         OutputStream checked = CheckedOutput.buffered(out);

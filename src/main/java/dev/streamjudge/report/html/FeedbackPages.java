@@ -17,6 +17,7 @@ import dev.streamjudge.report.course.AuthorWork;
 import dev.streamjudge.report.course.ClassWork;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,6 +119,7 @@ public final class FeedbackPages implements Report {
     @Override
     public void finish() throws IOException {
         Set<String> taken = new HashSet<>();
+        Set<String> written = new HashSet<>();
         for (Map.Entry<String, AuthorWork> author : work.byAuthor().entrySet()) {
             List<KeptRow> rows = rowsByAuthor.get(author.getKey());
             if (rows != null) {
@@ -128,6 +130,22 @@ public final class FeedbackPages implements Report {
                 }
                 FeedbackPage page = pageOf(author.getKey(), author.getValue(), rows);
                 new WholeFile(folder.resolve(name + ".html")).write(out -> PageTemplate.write("feedback", page, out));
+                written.add(name + ".html");
+            }
+        }
+        removeReplaced(written);
+    }
+
+    /** A page for Canvas is named after an upload, so a student's earlier page may have another name. */
+    private void removeReplaced(Set<String> written) throws IOException {
+        UnaryOperator<String> withoutUpload = name -> name.replaceFirst("(_\\d+)_\\d+(?=_feedback\\.html$)", "$1");
+        Set<String> students = written.stream().map(withoutUpload).collect(Collectors.toSet());
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, "*_feedback.html")) {
+            for (Path page : pages) {
+                String name = String.valueOf(page.getFileName());
+                if (!written.contains(name) && students.contains(withoutUpload.apply(name)) && isEarlierPage(page)) {
+                    Files.delete(page);
+                }
             }
         }
     }

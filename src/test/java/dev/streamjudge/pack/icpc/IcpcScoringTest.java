@@ -180,6 +180,8 @@ class IcpcScoringTest {
                 "max_score: 30",
                 "data/secret/b/test_group.yaml",
                 "max_score: 70",
+                "submissions/partially_accepted/some.py",
+                Folders.SMALL_SUM,
                 "submissions/rejected/right.py",
                 Folders.SMALL_SUM,
                 "submissions/rejected/wrong.py",
@@ -194,6 +196,10 @@ class IcpcScoringTest {
                 .filteredOn(result -> result.subject().startsWith("rejected/"))
                 .map(result -> result.level() + " " + result.text().replaceFirst(",.*", ""))
                 .containsExactly("OK 30 points", "FAILED promised 70 points");
+        assertThat(results)
+                .filteredOn(result -> result.subject().startsWith("partially"))
+                .singleElement()
+                .matches(result -> result.level().name().equals("OK"));
     }
 
     @Test

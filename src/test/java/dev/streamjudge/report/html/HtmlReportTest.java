@@ -143,7 +143,7 @@ class HtmlReportTest {
     void groupsTheProgramsThatFailOneTestOfOneProblem() throws IOException {
         open(CLASS);
         assertThat(browser.texts("#shared summary"))
-                .containsExactly("boj-9081 last-word WA 2 programs by 2 authors the last word has no next one");
+                .containsExactly("boj-9081 test last-word WA 2 programs by 2 authors the last word has no next one");
         assertThat(browser.texts("#shared .input pre")).containsExactly("1 BA");
         browser.find("#shared a").click();
         assertThat(listed()).containsExactly("kim/1.py", "lee/1.py");
@@ -336,7 +336,8 @@ class HtmlReportTest {
     @Test
     void theFilterOfATestIsShownAndEndsWithItsProblem() throws IOException {
         open(CLASS);
-        browser.find("#shared a").click(); assertThat(browser.texts("#linked a")).first().asString().contains("last-word");
+        browser.find("#shared a").click();
+        assertThat(browser.texts("#linked a")).first().asString().contains("last-word");
         browser.find("option[value=boj-14713]").click();
         assertThat(browser.texts("#linked a")).isEmpty();
         assertThat(listed()).containsExactly("lee/2.py");
