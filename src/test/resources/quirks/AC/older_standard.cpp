@@ -1,4 +1,4 @@
-// Says: gnu++11
+// Says: gnu++14
 #include <iostream>
 using namespace std;
 

@@ -38,7 +38,7 @@ class OutcomeCacheTest {
     void recallsAProgramUntilAnythingThatItsOutcomeDependsOnChanges() {
         JudgeSettings usual = JudgeSettings.DEFAULT;
         assertThat(recalls("1", new Sum(), usual, RIGHT)).isFalse();
-        assertThat(recalls("1", new Sum(), usual, Judges.program("other id", Sum.ID, "Python 3", Sum.RIGHT_PYTHON)))
+        assertThat(recalls("1", new Sum(), usual, Judges.program("other id", Sum.ID, "python", Sum.RIGHT_PYTHON)))
                 .isTrue();
 
         assertThat(recalls("2", new Sum(), usual, RIGHT)).isFalse();

@@ -1,4 +1,5 @@
 # Finds roots by recursion, with neither union by size nor a higher recursion limit.
+# Language: cpython
 import sys
 
 n = int(input())
