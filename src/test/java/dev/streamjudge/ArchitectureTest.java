@@ -34,8 +34,10 @@ class ArchitectureTest {
             sandbox:  sandbox io
             language: language sandbox io
             runner:   runner event problem language sandbox io
-            pack:     pack event problem runner language sandbox io
+            derive:   derive problem
+            pack:     pack derive event problem runner language sandbox io
             judge:    judge event problem runner language sandbox io
+            hunt:     hunt judge problem
             course:   course
             intake:   intake course event problem language io
             report:   report course event io

@@ -1,5 +1,6 @@
 package dev.streamjudge.cli;
 
+import dev.streamjudge.cli.options.DerivedOptions;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.judge.Feedback;
@@ -9,8 +10,8 @@ import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.judge.ProblemCheck;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
-import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.problem.audit.CheckResult;
+import dev.streamjudge.problem.version.TestsVersions;
 import dev.streamjudge.report.SafeText;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -50,6 +51,9 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private ProblemOptions options;
 
+    @Mixin
+    private DerivedOptions derived;
+
     @Option(names = "--time-factor", paramLabel = "X", description = "Multiply every time limit by this (default: 1).")
     private double timeFactor = 1;
 
@@ -58,7 +62,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL);
+        JudgeSettings settings = new JudgeSettings(GradingOptions.checked(timeFactor), testSeed, Feedback.FULL)
+                .withDerived(derived.use());
         JudgeFactory factory = options.factory(Sandbox.bubblewrap(Console::warn), parent.options());
         List<Problem> problems = chosen(factory);
         int faulty = 0;

@@ -3,7 +3,7 @@ package dev.streamjudge.cli;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.pack.export.IcpcExport;
 import dev.streamjudge.problem.Problem;
-import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.version.TestsVersions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -4,11 +4,14 @@ import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.cli.options.UsageException;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.problem.DerivedTests;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.TestCase;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +47,10 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private int generate(Problem problem, PreparedProblem prepared) throws IOException {
+        if (generator != null && generator.startsWith(DerivedTests.PREFIX)) {
+            Console.OUT.write(derivedInput(problem, prepared));
+            return Main.DONE;
+        }
         List<String> names = prepared.generatorNames();
         if (names.isEmpty()) {
             throw new UsageException(problem.id() + " has no generator, only fixed tests");
@@ -61,5 +68,20 @@ final class GenerateCommand implements Callable<Integer> {
         String name = generator != null ? generator : names.get(picked);
         Console.OUT.write(prepared.generate(name, seed));
         return Main.DONE;
+    }
+
+    private byte[] derivedInput(Problem problem, PreparedProblem prepared) {
+        List<TestCase> tests =
+                prepared.derivedTests(seed).map(DerivedTests::tests).orElse(List.of());
+        return tests.stream()
+                .filter(test -> test.name().equals(generator))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(problem.id()
+                        + (tests.isEmpty()
+                                ? " has no derived tests"
+                                : " has no such derived test; it has "
+                                        + tests.stream().map(TestCase::name).collect(Collectors.joining(", ")))))
+                .inputData()
+                .bytes();
     }
 }

@@ -106,6 +106,9 @@ final class GradeCommand implements Callable<Integer> {
                     course.due().map(DueDate::zone).orElse(null),
                     Console::say));
             List<Report> files = openFiles(resources, problems, closingWords::add);
+            if (judge != null) {
+                files.add(new CollectionHint(problems, closingWords::add));
+            }
             JobOutput output = resources.add(() -> new JobOutput(
                     outputs.format(),
                     new Columns(false, () -> grading.givesScores(problems), lateness.isPresent()),

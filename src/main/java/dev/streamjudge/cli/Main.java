@@ -42,6 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SubmitCommand.class,
             ReplayCommand.class,
             AuditCommand.class,
+            HuntCommand.class,
             ProblemsCommand.class,
             SolveCommand.class,
             GenerateCommand.class,

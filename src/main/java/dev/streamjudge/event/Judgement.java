@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param fault whose fault a {@code JE} is; null for every other code
  * @param score for a scoring problem, and for any other where all tests are run
  * @param custom for a run on a custom input, which counts as no attempt at the problem
+ * @param doubt for an accepted program that failed a derived test
  */
 public record Judgement(
         VerdictCode code,
@@ -29,7 +30,8 @@ public record Judgement(
         Settings settings,
         @Nullable Fault fault,
         @Nullable Score score,
-        @Nullable CustomRun custom) {
+        @Nullable CustomRun custom,
+        @Nullable Doubt doubt) {
     private static final int MAX_NOTES = 16;
 
     /** Verdicts that were written before there was a {@code fault} field say in these words that it is the problem's. */
@@ -70,7 +72,7 @@ public record Judgement(
             String testsVersion,
             Settings settings,
             @Nullable Fault fault) {
-        this(code, message, notes, failure, execution, testsVersion, settings, fault, null, null);
+        this(code, message, notes, failure, execution, testsVersion, settings, fault, null, null, null);
     }
 
     /** Why a submission was not judged. */
@@ -120,6 +122,19 @@ public record Judgement(
                     || cutExpected.length() < expected.length()
                     || cutActual.length() < actual.length();
             return new Failure(Utf8.cut(test, EventLimits.NAME_BYTES), cutInput, cutExpected, cutActual, truncated);
+        }
+    }
+
+    /**
+     * How an accepted program failed a test that was derived from the problem's validator. That is no verdict, as a
+     * validator may allow inputs that the statement does not.
+     *
+     * @param failure the test, unless no test may be shown
+     */
+    public record Doubt(
+            VerdictCode verdict, String message, @Nullable Failure failure) {
+        public Doubt {
+            message = Utf8.cut(message, EventLimits.TEXT_BYTES);
         }
     }
 

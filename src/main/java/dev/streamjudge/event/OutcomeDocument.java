@@ -37,6 +37,7 @@ final class OutcomeDocument {
 
     private @Nullable String fault;
     private Judgement.@Nullable Failure failure;
+    private Judgement.@Nullable Doubt doubt;
     private Judgement.@Nullable CustomRun custom;
     private @Nullable Double score;
     private @Nullable Double maxScore;
@@ -132,6 +133,7 @@ final class OutcomeDocument {
         testsVersion = judgement.testsVersion();
         settings = judgement.settings();
         custom = judgement.custom();
+        doubt = judgement.doubt();
         if (judgement.score() != null) {
             put(judgement.score());
         }
@@ -172,7 +174,8 @@ final class OutcomeDocument {
                                 "min".equals(objective),
                                 Objects.requireNonNullElse(groups, List.of()),
                                 Objects.requireNonNullElse(tests, List.of())),
-                custom);
+                custom,
+                doubt);
     }
 
     private Execution execution(String language) {

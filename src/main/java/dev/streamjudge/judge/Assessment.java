@@ -20,7 +20,20 @@ record Assessment(
         Judgement.@Nullable Failure failure,
         Judgement.@Nullable Execution execution,
         @Nullable Score score,
-        @Nullable SuiteResult result) {
+        @Nullable SuiteResult result,
+        Judgement.@Nullable Doubt doubt) {
+
+    Assessment(
+            VerdictCode code,
+            String message,
+            List<String> notes,
+            Judgement.@Nullable Failure failure,
+            Judgement.@Nullable Execution execution,
+            @Nullable Score score,
+            @Nullable SuiteResult result) {
+        this(code, message, notes, failure, execution, score, result, null);
+    }
+
     Assessment(VerdictCode code, String message) {
         this(code, message, List.of(), null, null, null, null);
     }
@@ -34,11 +47,34 @@ record Assessment(
             return this;
         }
         List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
-        return new Assessment(code, message, all, failure, execution, score, result);
+        return new Assessment(code, message, all, failure, execution, score, result, doubt);
+    }
+
+    /** Turns a failure on a derived test into an accepted program's doubt. */
+    Assessment asDoubt(String praise) {
+        return new Assessment(
+                VerdictCode.AC,
+                praise,
+                notes,
+                null,
+                execution,
+                score,
+                result,
+                new Judgement.Doubt(code, message, failure));
     }
 
     Judgement toJudgement(String testsVersion, JudgeSettings settings, Judgement.@Nullable CustomRun custom) {
         return new Judgement(
-                code, message, notes, failure, execution, testsVersion, settings.published(), null, score, custom);
+                code,
+                message,
+                notes,
+                failure,
+                execution,
+                testsVersion,
+                settings.published(),
+                null,
+                score,
+                custom,
+                doubt);
     }
 }

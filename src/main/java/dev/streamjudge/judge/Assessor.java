@@ -7,6 +7,7 @@ import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Compilation.Refused;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.problem.TestCase;
+import dev.streamjudge.problem.version.DerivedUse;
 import dev.streamjudge.runner.CompiledProgram;
 import dev.streamjudge.runner.Scorecard;
 import dev.streamjudge.runner.SuiteResult;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts into words what became of a program on one runtime, with no more of the tests than may be shown. */
 record Assessor(ProgramCheck check, Language runtime) {
+    /** A failure, and the whole test that it shows the start of. */
+    record Shown(TestCase test, Assessment assessment) {}
+
     Assessment compileError(Refused refused) {
         // A toolchain that is broken refuses every program.
         check.toolchains().selfTest(runtime, check.deadline());
@@ -45,54 +49,56 @@ record Assessor(ProgramCheck check, Language runtime) {
         if (card != null && card.cutOff() > 0) {
             notes.add("the time for grading ran out, so tests that were not run count as failed: " + card.cutOff());
         }
-        TestRun failed = result.failure();
-        if (failed == null) {
-            return card == null || card.isAccepted()
-                    ? new Assessment(VerdictCode.AC, praise(execution), notes, null, execution, score, result)
-                    : new Assessment(
-                            VerdictCode.WA,
-                            "the problem's grader rejects the result",
-                            notes,
-                            null,
-                            execution,
-                            score,
-                            result);
+        TestRun failed = result.anyFailure();
+        Assessment passing = new Assessment(VerdictCode.AC, praise(result), notes, null, execution, score, result);
+        if (result.failure() == null && card != null && !card.isAccepted()) {
+            return new Assessment(
+                    VerdictCode.WA, "the problem's grader rejects the result", notes, null, execution, score, result);
+        } else if (failed == null) {
+            return passing;
         }
         if (result.passed() == 0) {
             // A toolchain that is broken fails every program.
             check.toolchains().selfTest(runtime, check.deadline());
         }
-        notes.addAll(hostNotes().about(failed, runner));
-        if (check.program().customInput() == null
-                && !check.settings().feedback().shows(failed.test().secret())) {
-            return new Assessment(
-                    failed.code(),
-                    Explanation.ofHidden(failed, program.limits()),
-                    notes,
-                    null,
-                    execution,
-                    score,
-                    result);
-        }
+        Assessment failure = check.program().customInput() != null
+                        || check.settings().feedback().shows(failed.test().secret())
+                ? shown(failed, program, runner).assessment()
+                : new Assessment(failed.code(), Explanation.ofHidden(failed, program.limits()));
+        Assessment failing = new Assessment(
+                        failure.code(), failure.message(), notes, failure.failure(), execution, score, result)
+                .withNotes(hostNotes().about(failed, runner))
+                .withNotes(failure.notes());
+        return result.failure() == null && check.settings().derived() == DerivedUse.DOUBT
+                ? failing.asDoubt(passing.message())
+                : failing;
+    }
+
+    /** Makes a failure as small as it can, and explains that. */
+    Shown shown(TestRun failed, CompiledProgram program, TestRunner runner) {
         Counterexample search =
                 new Counterexample(runner, failed, program.limits().timeMs(), check.deadline());
         TestRun shown = search.smallest(check.problem(), check.settings().testSeed());
-        search.note(check.problem()).ifPresent(notes::add);
         OptionalInt line = shown.code() == VerdictCode.RTE ? runner.crashLine(shown) : OptionalInt.empty();
-        return new Assessment(
-                shown.code(),
-                Explanation.of(shown, program.limits(), line),
-                notes,
-                failureOf(shown),
-                execution,
-                score,
-                result);
+        return new Shown(
+                shown.test(),
+                new Assessment(
+                        shown.code(),
+                        Explanation.of(shown, program.limits(), line),
+                        search.note(check.problem()).stream().toList(),
+                        failureOf(shown),
+                        null,
+                        null,
+                        null));
     }
 
-    private static String praise(Execution execution) {
-        return execution.passed() == execution.total()
-                ? "passed all " + execution.total() + " tests"
-                : "passed " + execution.passed() + " of " + execution.total() + " tests, which earns full marks";
+    private String praise(SuiteResult result) {
+        int total = check.suite().tests().size();
+        SuiteResult derived = result.derived();
+        return (result.passed() == total
+                        ? "passed all " + total + " tests"
+                        : "passed " + result.passed() + " of " + total + " tests, which earns full marks")
+                + (derived == null || derived.failure() != null ? "" : ", and " + derived.passed() + " derived ones");
     }
 
     private Execution execution(int passed, long timeMs, long memoryKb) {

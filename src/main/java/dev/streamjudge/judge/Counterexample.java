@@ -2,6 +2,7 @@ package dev.streamjudge.judge;
 
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.problem.DerivedTests;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.runner.TestRun;
@@ -57,7 +58,8 @@ final class Counterexample {
                             : "the input was simplified, so it differs from the test's own");
         }
         String name = failed.test().name();
-        return fitsAVerdict(failed) || !problem.generatorNames().contains(name)
+        return fitsAVerdict(failed)
+                        || !(problem.generatorNames().contains(name) || DerivedTests.isDerived(failed.test()))
                 ? Optional.empty()
                 : Optional.of("`streamjudge generate " + problem.fingerprint().problemId() + " --generator '" + name
                         + "'` prints the whole input, with the grader's --test-seed as --seed");

@@ -21,7 +21,7 @@ import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
-import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.version.TestsVersions;
 import dev.streamjudge.runner.Suite;
 import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.sandbox.Deadline;
@@ -58,7 +58,7 @@ public final class Judge {
         this.toolchains = toolchains;
         this.heap = heap;
         this.cache = cache;
-        this.testsVersions = new TestsVersions(settings.testSeed());
+        this.testsVersions = new TestsVersions(settings.testSeed(), settings.derived());
     }
 
     public Problems problems() {
@@ -149,7 +149,8 @@ public final class Judge {
                         judgement.settings(),
                         judgement.fault(),
                         null,
-                        Judgement.CustomRun.NOT_RUN);
+                        Judgement.CustomRun.NOT_RUN,
+                        null);
     }
 
     private Judgement judgeOrGiveUp(AdmittedSubmission admitted) {
@@ -202,7 +203,11 @@ public final class Judge {
     }
 
     Assessment run(PreparedProblem problem, Suite suite, Language language, Program program, Deadline deadline) {
-        return new ProgramCheck(problem, suite, language, program, toolchains, heap, settings, deadline).check();
+        return checkOf(problem, suite, language, program, deadline).check();
+    }
+
+    ProgramCheck checkOf(PreparedProblem problem, Suite suite, Language language, Program program, Deadline deadline) {
+        return new ProgramCheck(problem, suite, language, program, toolchains, heap, settings, deadline);
     }
 
     private Judgement judge(
@@ -222,10 +227,18 @@ public final class Judge {
         return cache.get(key).orElseGet(() -> {
             // Before the suite is made, which can take long.
             toolchains.require(language);
-            Suite suite = Suite.of(problem, settings.testSeed(), settings.allTests());
+            Suite suite = Suite.of(problem, settings.testSeed(), settings.allTests(), settings.derived());
             Assessment assessment = run(problem, suite, language, program, deadline);
+            SuiteResult result = assessment.result();
+            boolean holdsForGood = !dependsOnTheMoment(result);
+            // A program that is rejected needs no warning of weak tests, and should not wait for more to be derived.
+            if (assessment.code() == VerdictCode.AC && result != null) {
+                Strength strength = Strength.of(problem, settings);
+                assessment = assessment.withNotes(strength.notesOn(result));
+                holdsForGood &= !strength.wasCutShort(result);
+            }
             Judgement judgement = assessment.toJudgement(testsVersion, settings, null);
-            if (!dependsOnTheMoment(assessment.result())) {
+            if (holdsForGood) {
                 cache.put(key, judgement);
             }
             return judgement;

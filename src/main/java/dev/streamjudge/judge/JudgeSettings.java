@@ -1,7 +1,8 @@
 package dev.streamjudge.judge;
 
 import dev.streamjudge.event.Judgement;
-import dev.streamjudge.problem.TestsVersions;
+import dev.streamjudge.problem.version.DerivedUse;
+import dev.streamjudge.problem.version.TestsVersions;
 import java.time.Duration;
 
 /**
@@ -18,7 +19,8 @@ public record JudgeSettings(
         Feedback feedback,
         Duration deadline,
         boolean allTests,
-        boolean takesCustomInput) {
+        boolean takesCustomInput,
+        DerivedUse derived) {
     /** The slow lane's time-outs rest on this. */
     public static final Duration MAX_DEADLINE = Duration.ofMinutes(5);
 
@@ -29,15 +31,19 @@ public record JudgeSettings(
     }
 
     public JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline) {
-        this(timeFactor, testSeed, feedback, deadline, false, false);
+        this(timeFactor, testSeed, feedback, deadline, false, false, DerivedUse.DOUBT);
     }
 
     public JudgeSettings withAllTests(boolean wanted) {
-        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput);
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput, derived);
     }
 
     public JudgeSettings withCustomInput(boolean taken) {
-        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, taken);
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, taken, derived);
+    }
+
+    public JudgeSettings withDerived(DerivedUse use) {
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, takesCustomInput, use);
     }
 
     /** Returns what a verdict tells of these settings, which is not the seed. */

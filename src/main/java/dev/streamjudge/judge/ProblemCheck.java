@@ -42,6 +42,7 @@ public final class ProblemCheck {
         try (PreparedProblem prepared = problem.open(TIME_FOR_AUDIT)) {
             prepared.audit(seed, results);
             prepared.suiteNotes(seed).forEach(note -> results.accept(CheckResult.note("tests", note)));
+            Strength.of(prepared, judge.settings()).account().forEach(results);
             prepared.solutions().forEach(solution -> results.accept(check(problem, solution)));
         } catch (BrokenProblemException e) {
             results.accept(CheckResult.failed("problem", e.withEvidence()));

@@ -11,6 +11,7 @@ import dev.streamjudge.runner.Suite;
 import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.runner.TestRun;
 import dev.streamjudge.sandbox.Deadline;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -54,7 +55,7 @@ record ProgramCheck(
         Language second = language.secondChance();
         try (Trial first = new Trial(this, language)) {
             SuiteResult result = first.run(second == null ? TIME_FOR_TESTS : TIME_FOR_TESTS / 2);
-            TestRun failed = result == null ? null : result.failure();
+            TestRun failed = result == null ? null : result.anyFailure();
             if (second == null || result == null || failed == null) {
                 return first.assess();
             } else if (toolchains.find(second).isEmpty()) {
@@ -82,13 +83,18 @@ record ProgramCheck(
             return retried != null && failed.code() == VerdictCode.TLE
                     ? first.assess()
                             .withNote("it was tried on " + second.title() + " too, and got "
-                                    + retried.decisive().code() + " there")
+                                    + Objects.requireNonNullElse(retried.anyFailure(), retried.decisive())
+                                            .code() + " there")
                     : first.assess();
         }
     }
 
     /** A wrong answer is the program's own fault on any runtime, and so says more than a limit that one of them has. */
     private static boolean isPreferred(SuiteResult second, SuiteResult first) {
+        if (first.failure() == null) {
+            // Only a derived test has failed, and no other runtime may take the verdict away.
+            return second.anyFailure() == null;
+        }
         TestRun failed = second.failure();
         boolean saysMore = failed != null
                 && failed.mismatch() != null

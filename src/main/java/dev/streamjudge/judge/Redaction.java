@@ -13,11 +13,12 @@ public final class Redaction {
         if (Feedback.ofVerdict(judgement.settings().feedback()).compareTo(allowed) <= 0) {
             return judgement;
         }
+        Judgement.Doubt doubt = judgement.doubt();
         String message = Explanation.withoutDetail(judgement.code()).orElse(judgement.message());
         return new Judgement(
                 judgement.code(),
                 message,
-                judgement.failure() == null && judgement.fault() != Judgement.Fault.PROBLEM
+                judgement.failure() == null && doubt == null && judgement.fault() != Judgement.Fault.PROBLEM
                         ? judgement.notes()
                         : List.of(),
                 null,
@@ -26,7 +27,13 @@ public final class Redaction {
                 new Judgement.Settings(judgement.settings().timeFactor(), allowed.toString()),
                 judgement.fault(),
                 judgement.score() == null ? null : withHiddenTests(judgement.score()),
-                judgement.custom());
+                judgement.custom(),
+                doubt == null
+                        ? null
+                        : new Judgement.Doubt(
+                                doubt.verdict(),
+                                Explanation.withoutDetail(doubt.verdict()).orElse(doubt.message()),
+                                null));
     }
 
     private static Score withHiddenTests(Score score) {

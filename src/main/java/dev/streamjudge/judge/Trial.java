@@ -67,6 +67,20 @@ final class Trial implements AutoCloseable {
         return result;
     }
 
+    /** Runs one more test, as {@link #run} has found that the program must be run. */
+    TestRun run(TestCase test) {
+        return SuiteResult.runFairly(test, runner(files));
+    }
+
+    TestLimits limits() {
+        return program().limits();
+    }
+
+    /** Explains the failure of such a test. */
+    Assessor.Shown explain(TestRun failed) {
+        return new Assessor(check, runtime).shown(failed, program(), runner(files));
+    }
+
     /** Says what {@link #run} came to. */
     Assessment assess() {
         Assessor assessor = new Assessor(check, runtime);

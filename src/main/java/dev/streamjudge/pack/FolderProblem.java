@@ -12,12 +12,12 @@ import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Description;
-import dev.streamjudge.problem.Fingerprint;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.version.Fingerprint;
 import dev.streamjudge.sandbox.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +44,7 @@ public final class FolderProblem implements Problem {
     private final HeapShare heap;
     private volatile @Nullable Listing listing;
     private @Nullable FolderSnapshot lastSnapshot;
+    private @Nullable Fingerprint fingerprint;
 
     FolderProblem(ProblemLocation location, Toolchains toolchains, PreparedCache cache, HeapShare heap) {
         this.location = location;
@@ -85,6 +86,11 @@ public final class FolderProblem implements Problem {
     }
 
     @Override
+    public Optional<Path> folder() {
+        return Optional.of(location.path()).filter(Files::isDirectory);
+    }
+
+    @Override
     public boolean needsSandbox() {
         return true;
     }
@@ -121,10 +127,22 @@ public final class FolderProblem implements Problem {
     @Override
     public Fingerprint fingerprint() {
         try {
-            return location.fingerprint(snapshot(() -> {}).hash(), listing().heading());
+            return fingerprintOf(snapshot(() -> {}));
         } catch (BrokenProblemException | HostException e) {
             return location.fingerprint("unreadable", listing().heading());
         }
+    }
+
+    /** Only its programs tell whether tests can be derived, and a replay asks this for every verdict. */
+    private synchronized Fingerprint fingerprintOf(FolderSnapshot snapshot) {
+        if (fingerprint == null || !fingerprint.tests().equals(snapshot.hash())) {
+            try (PreparedFolder problem = open(snapshot, new Deadline(TIME_TO_UNPACK))) {
+                fingerprint = problem.fingerprint();
+            } catch (BrokenProblemException e) {
+                return location.fingerprint(snapshot.hash(), listing().heading());
+            }
+        }
+        return fingerprint;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.problem.version.Fingerprint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -71,6 +72,26 @@ public interface PreparedProblem extends AutoCloseable {
         return List.of();
     }
 
+    /** Warns of a suite whose inputs are all short, where no bounds are known to hold them against. */
+    default Optional<String> sizeNote(long seed) {
+        return Optional.empty();
+    }
+
+    /** Returns the tests that are made from the problem's validator, if it has one of the right kind. */
+    default Optional<DerivedTests> derivedTests(long seed) {
+        return Optional.empty();
+    }
+
+    /** Returns what makes new inputs, apart from the {@link #generatorNames}. */
+    default List<InputSource> inputSources(long seed, long huntSeed) {
+        return List.of();
+    }
+
+    /** Returns the folder, by its path from the problem's own, in which {@code hunt-X.in} and {@code hunt-X.ans} are a test. */
+    default Optional<String> folderForNewTests() {
+        return Optional.empty();
+    }
+
     /** Returns what a verdict on an answer should say about how it was checked. */
     default List<String> answerNotes() {
         return List.of();
@@ -89,7 +110,7 @@ public interface PreparedProblem extends AutoCloseable {
     /**
      * Looks for a smaller test that still fails. A problem that knows nothing of its inputs' structure finds none.
      *
-     * @param failing a test of {@code suite(seed)}
+     * @param failing a test of {@code suite(seed)}, or any other that it has made
      * @param fails is asked at most {@code maxRuns} times, and only about valid inputs
      * @return the last test for which {@code fails} was true, or {@code failing} if there was none
      */

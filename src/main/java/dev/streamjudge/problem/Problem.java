@@ -1,5 +1,7 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.problem.version.Fingerprint;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,11 @@ public interface Problem {
 
     /** Says where the problem comes from, such as {@code built-in}. */
     String source();
+
+    /** Returns the folder that it is read from, unless it is built in or zipped. */
+    default Optional<Path> folder() {
+        return Optional.empty();
+    }
 
     /** Tells whether even checking an answer runs programs in the sandbox, and so is slow. */
     boolean needsSandbox();

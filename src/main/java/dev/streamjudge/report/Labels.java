@@ -1,5 +1,6 @@
 package dev.streamjudge.report;
 
+import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.io.Numbers;
 import java.math.BigDecimal;
@@ -65,5 +66,11 @@ public final class Labels {
             return text;
         }
         return text.substring(0, Character.isHighSurrogate(text.charAt(maxLength - 1)) ? maxLength - 1 : maxLength);
+    }
+
+    /** Words a row's doubt, or returns nothing if it has none. */
+    public static String doubt(Row row) {
+        Judgement.Doubt doubt = row.doubt();
+        return doubt == null ? "" : "doubt: " + doubt.verdict() + " on a derived test: " + doubt.message();
     }
 }

@@ -38,6 +38,11 @@ public sealed interface Row {
         return judgement == null ? null : judgement.score();
     }
 
+    default Judgement.@Nullable Doubt doubt() {
+        Judgement judgement = judgement();
+        return judgement == null ? null : judgement.doubt();
+    }
+
     /** Returns what a course site's download said of it. */
     default Optional<SiteMark> mark() {
         return SiteMark.in(details().metadata());

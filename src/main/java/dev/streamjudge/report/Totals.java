@@ -12,11 +12,13 @@ public final class Totals implements Report {
     private final Tally skips = new Tally();
     private long rejected;
     private long changed;
+    private long doubted;
 
     @Override
     public void add(Row row) {
         if (row instanceof Row.Graded graded) {
             byProblem.add(graded.problem(), row.status());
+            doubted += row.doubt() == null ? 0 : 1;
         } else if (row instanceof Row.Skipped skipped) {
             skips.add(skipped.reason());
         } else {
@@ -56,6 +58,9 @@ public final class Totals implements Report {
                         : byProblem.verdicts().stream()
                                 .map(verdict -> Labels.number(verdicts.count(verdict)) + " " + verdict)
                                 .collect(Collectors.joining(", ", Labels.number(graded()) + " graded: ", "")));
+        if (doubted > 0) {
+            parts.add(Labels.number(doubted) + " in doubt");
+        }
         if (compares()) {
             parts.add(Labels.number(changed) + " changed");
         }
@@ -74,6 +79,11 @@ public final class Totals implements Report {
 
     public long accepted() {
         return byProblem.all().count(Statuses.ACCEPTED);
+    }
+
+    /** Counts the accepted programs that failed a derived test. */
+    public long doubted() {
+        return doubted;
     }
 
     public long rejected() {

@@ -1,11 +1,15 @@
 package dev.streamjudge.runner;
 
+import dev.streamjudge.problem.DerivedTests;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.score.Scoring;
+import dev.streamjudge.problem.version.DerivedUse;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The tests on which a program is judged, and how far it is run on them. */
 public sealed interface Suite {
@@ -23,7 +27,25 @@ public sealed interface Suite {
 
     /** Returns a problem's own suite. With {@code allTests}, one that has no scores gets them. */
     static Suite of(PreparedProblem problem, long seed, boolean allTests) {
-        List<TestCase> tests = problem.suite(seed);
+        return of(problem, problem.suite(seed), allTests);
+    }
+
+    /** Returns a problem's suite with its derived tests. Where a problem has groups, those alone give the score. */
+    static Suite of(PreparedProblem problem, long seed, boolean allTests, DerivedUse use) {
+        Supplier<List<TestCase>> derived =
+                () -> problem.derivedTests(seed).map(DerivedTests::tests).orElse(List.of());
+        if (use == DerivedUse.STRICT && problem.scoring().isEmpty()) {
+            return of(
+                    problem,
+                    Stream.concat(problem.suite(seed).stream(), derived.get().stream())
+                            .toList(),
+                    allTests);
+        }
+        Suite own = of(problem, seed, allTests);
+        return use == DerivedUse.OFF ? own : new ThenDerived(own, derived);
+    }
+
+    private static Suite of(PreparedProblem problem, List<TestCase> tests, boolean allTests) {
         return problem.scoring()
                 .or(() -> allTests
                         ? Optional.of(Scoring.byShare(
@@ -56,6 +78,32 @@ public sealed interface Suite {
         @Override
         public Optional<Scorecard> blankScorecard() {
             return Optional.of(Scorecard.blank(scoring));
+        }
+    }
+
+    /** A suite, and then the derived tests for a program that passes it. They are not made until one does. */
+    record ThenDerived(Suite own, Supplier<List<TestCase>> derived) implements Suite {
+        @Override
+        public List<TestCase> tests() {
+            return own.tests();
+        }
+
+        @Override
+        public SuiteResult run(TestRunner runner, BooleanSupplier outOfTime) {
+            SuiteResult result = own.run(runner, outOfTime);
+            List<TestCase> more = result.failure() == null ? derived.get() : List.of();
+            return more.isEmpty() || outOfTime.getAsBoolean()
+                    ? result
+                    : new SuiteResult(
+                            result.outcomes(),
+                            result.decisive(),
+                            result.scorecard(),
+                            SuiteResult.run(more, runner, outcome -> !outcome.passed() || outOfTime.getAsBoolean()));
+        }
+
+        @Override
+        public Optional<Scorecard> blankScorecard() {
+            return own.blankScorecard();
         }
     }
 }

@@ -13,12 +13,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param decisive the failure at which the suite was stopped, or else the first, or else the last run
  * @param scorecard null unless the suite is scored
+ * @param derived how it did on the derived tests, if it passed the others and there was time
  */
 public record SuiteResult(
         List<TestOutcome> outcomes,
         TestRun decisive,
-        @Nullable Scorecard scorecard) {
+        @Nullable Scorecard scorecard,
+        @Nullable SuiteResult derived) {
     private static final int RERUNS = 2;
+
+    SuiteResult(List<TestOutcome> outcomes, TestRun decisive, @Nullable Scorecard scorecard) {
+        this(outcomes, decisive, scorecard, null);
+    }
 
     /** Runs the tests in order, until the policy stops them. There is at least one. */
     public static SuiteResult run(List<TestCase> tests, TestRunner runner, StopPolicy policy) {
@@ -39,7 +45,8 @@ public record SuiteResult(
         return new SuiteResult(List.copyOf(outcomes), Objects.requireNonNull(decisive), null);
     }
 
-    static TestRun runFairly(TestCase test, TestRunner runner) {
+    /** Runs a test, and again if it may have failed through the machine. */
+    public static TestRun runFairly(TestCase test, TestRunner runner) {
         TestRun run = runner.run(test);
         for (int rerun = 0; rerun < RERUNS && mayBeTheMachine(run); rerun++) {
             run = runner.run(test);
@@ -59,17 +66,24 @@ public record SuiteResult(
         return decisive.code() == VerdictCode.AC || (scorecard != null && scorecard.hasFullMarks()) ? null : decisive;
     }
 
+    /** Returns the failure that gives the verdict, or else the one on a derived test. */
+    public @Nullable TestRun anyFailure() {
+        return derived == null ? failure() : derived.failure();
+    }
+
     public int passed() {
         return (int) outcomes.stream().filter(TestOutcome::passed).count();
     }
 
     public boolean has(VerdictCode code) {
-        return outcomes.stream().anyMatch(outcome -> outcome.code() == code);
+        return outcomes.stream().anyMatch(outcome -> outcome.code() == code) || (derived != null && derived.has(code));
     }
 
     /** Compares two runs of one suite, by score or else by the tests passed. */
     public boolean isBetterThan(SuiteResult other) {
-        if (scorecard != null && other.scorecard != null && scorecard.score() != other.scorecard.score()) {
+        if (derived != null && other.derived != null) {
+            return derived.isBetterThan(other.derived);
+        } else if (scorecard != null && other.scorecard != null && scorecard.score() != other.scorecard.score()) {
             return scorecard.isBetterThan(other.scorecard);
         }
         return passed() > other.passed();

@@ -1,7 +1,7 @@
 // The live list of verdicts.
 import { call } from "./api.js";
 import { byId, element } from "./dom.js";
-import { chip, evidence, revealMarks, visible } from "./verdict.js";
+import { chip, doubtLine, evidence, revealMarks, visible } from "./verdict.js";
 
 const list = byId("verdicts");
 let tag = null;
@@ -36,7 +36,7 @@ function row(verdict) {
     chip(verdict.verdict, verdict),
     element("span", "name", verdict.problem, element("span", "muted", " \u00b7 ", element("bdi", "", visible(who)))),
     element("span", "who muted", when(new Date(verdict.judgedAt))),
-    element("span", "message", visible(verdict.message)),
+    element("span", "message", verdict.doubt ? doubtLine(verdict.doubt) : visible(verdict.message)),
   );
   const body = element("div", "body", ...evidence(verdict, ["File", verdict.path], ["Id", verdict.id]));
   const details = element("details", "row", summary, body);

@@ -42,7 +42,7 @@ export function visible(text) {
 export function evidence(verdict, ...moreFacts) {
   const ran = verdict.total > 0 && verdict.verdict !== "CE";
   const pairs = [
-    ["Test", verdict.language && verdict.failure?.test],
+    ["Test", verdict.language && (verdict.doubt ?? verdict).failure?.test],
     ran && ["Passed", `${verdict.passed} of ${verdict.total}`],
     ran && ["Time", `${number(verdict.timeMs)} ms`],
     ran && ["Memory", `${(verdict.memoryKb / 1024).toFixed(1)} MiB`],
@@ -55,9 +55,22 @@ export function evidence(verdict, ...moreFacts) {
     element("p", "facts", ...facts(pairs)),
     verdict.groups && element("ul", "groups", ...verdict.groups.map(groupLine)),
     verdict.failure && counterexample(verdict.failure),
+    ...(verdict.doubt ? doubtParts(verdict.doubt) : []),
     notes && figure("", "Notes", element("pre", "notes", element("code", "", notes))),
   ].filter(Boolean);
 }
+
+export const doubtLine = (doubt) => `doubt: ${doubt.verdict} on a derived test: ${visible(doubt.message)}`;
+
+const doubtParts = (doubt) => [
+  element("p", "doubt", doubtLine(doubt)),
+  element(
+    "p",
+    "muted",
+    "The verdict stands. This test was made from the problem's validator, which may allow inputs that its statement does not.",
+  ),
+  doubt.failure && counterexample(doubt.failure),
+];
 
 const groupLine = (group) => element("li", "", chip(group.verdict, group), " ", element("bdi", "", visible(group.name)));
 

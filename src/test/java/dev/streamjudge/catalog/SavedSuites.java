@@ -4,8 +4,8 @@ import static dev.streamjudge.catalog.ProblemAssertions.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.version.TestsVersions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

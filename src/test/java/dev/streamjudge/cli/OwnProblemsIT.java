@@ -47,6 +47,7 @@ class OwnProblemsIT {
     void testsThatTogetherExceedTheHeapAreJudged() throws IOException {
         byte[] large = new byte[24 << 20];
         Arrays.fill(large, (byte) 'x');
+        large[large.length - 1] = '\n';
         folders.icpcPackage("count", "data/sample/1.ans", "4", "data/secret/big/deep/1.ans", "10");
         for (int i = 0; i < 9; i++) {
             folders.write("count", "data/secret/" + i + ".in", large)

@@ -78,7 +78,8 @@ class ProgramFieldsTest {
                 new Judgement.Settings(1, "public"),
                 null,
                 score,
-                Judgement.CustomRun.of("x".repeat(70_000), "", false));
+                Judgement.CustomRun.of("x".repeat(70_000), "", false),
+                null);
         Verdict verdict = new Verdict("a", "p", Instant.EPOCH, judgement, Details.NONE, new Origin("s", 0, 0), null);
 
         assertThat(OutcomeJson.read(OutcomeJson.write(verdict))).isEqualTo(verdict);

@@ -44,9 +44,9 @@ public record Fixture(String problem, Path file) {
 
     public Submission submission() throws IOException {
         String source = Files.readString(file);
-// A line such as "Language: cpython" narrows the language of its ending.
-Matcher named = Pattern.compile("(?m)^\\S+ Language: (\\w+)$").matcher(source);
-return Judges.program(toString(), problem, named.find() ? named.group(1) : language(), source);
+        // A line such as "Language: cpython" narrows the language of its ending.
+        Matcher named = Pattern.compile("(?m)^\\S+ Language: (\\w+)$").matcher(source);
+        return Judges.program(toString(), problem, named.find() ? named.group(1) : language(), source);
     }
 
     public VerdictCode promised() {

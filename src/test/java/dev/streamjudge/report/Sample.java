@@ -34,6 +34,7 @@ public final class Sample {
     private Details.Recorded recorded;
     private Row.Previous previous;
     private Score score;
+    private Judgement.Doubt doubt;
 
     private Sample(String id, VerdictCode code) {
         this.id = id;
@@ -113,6 +114,12 @@ public final class Sample {
         return this;
     }
 
+    public Sample doubted(String message, String input) {
+        doubt = new Judgement.Doubt(
+                VerdictCode.TLE, message, Judgement.Failure.of("derived/large-random", input, "1", "2"));
+        return this;
+    }
+
     public Sample scoring(double points) {
         score = new Score(
                 points, 100.0, false, List.of(new Score.GroupResult("small", code, points, 100.0)), List.of());
@@ -151,7 +158,17 @@ public final class Sample {
 
     public Row.Graded row() {
         Judgement judgement = new Judgement(
-                code, message, notes, failure, execution, "v2", new Judgement.Settings(1, "public"), null, score, null);
+                code,
+                message,
+                notes,
+                failure,
+                execution,
+                "v2",
+                new Judgement.Settings(1, "public"),
+                null,
+                score,
+                null,
+                doubt);
         Details details = new Details(author, submittedAt, path, metadata, recorded);
         Origin origin = new Origin("submissions", 0, 0);
         return new Row.Graded(

@@ -47,7 +47,8 @@ class ScoresShownTest {
                 new Judgement.Settings(1, "public"),
                 null,
                 null,
-                Judgement.CustomRun.NOT_RUN);
+                Judgement.CustomRun.NOT_RUN,
+                null);
         Row.Graded other = attempt(0).row();
         Row run = new Row.Graded(
                 other.content(),

@@ -67,6 +67,30 @@ class PageTest {
     }
 
     @Test
+    void showsADoubtWithItsInput() {
+        Judgement.Doubt doubt =
+                new Judgement.Doubt(VerdictCode.WA, "line 1 differs", Failure.of("derived/tiny", "2 7", "9", "8"));
+        Judgement judgement = new Judgement(
+                VerdictCode.AC,
+                "passed",
+                List.of(),
+                null,
+                null,
+                "v",
+                new Judgement.Settings(1, "public"),
+                null,
+                null,
+                null,
+                doubt);
+        site.view.add(new Verdict("a", "boj-9081", Outcomes.NOON, judgement, Details.NONE, at(0, 0), null));
+        open();
+        awaitText("#verdicts", "doubt: WA on a derived test: line 1 differs");
+        BROWSER.find("#verdicts summary").click();
+
+        assertThat(BROWSER.texts("#verdicts pre")).containsExactly("2 7", "9", "8");
+    }
+
+    @Test
     void aDroppedFileChoosesItsLanguageAndProblem() {
         open();
 

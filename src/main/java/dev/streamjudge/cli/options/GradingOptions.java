@@ -6,8 +6,8 @@ import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
-import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.problem.Trait;
+import dev.streamjudge.problem.version.TestsVersions;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
@@ -30,6 +30,7 @@ public final class GradingOptions {
             "--no-cache",
             "--sandbox",
             "--all-tests",
+            "--derived-tests",
             "--time-limit",
             "--memory-limit",
             "--no-built-in");
@@ -58,6 +59,9 @@ public final class GradingOptions {
     @Option(names = "--all-tests", description = "Do not stop at the first failure, and give every program a score.")
     private boolean allTests;
 
+    @Mixin
+    private DerivedOptions derived;
+
     /** Tells whether verdicts will have scores. It reads the settings of every problem. */
     public boolean givesScores(Problems known) {
         return allTests
@@ -84,6 +88,7 @@ public final class GradingOptions {
     public Judge judge(Sandbox sandbox, JudgementCache cache, boolean takesCustomInput) throws IOException {
         JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback)
                 .withAllTests(allTests)
+                .withDerived(derived.use())
                 .withCustomInput(takesCustomInput);
         JudgeFactory factory = problems.factory(sandbox);
         return factory.newJudge(problems.problems(factory), settings, cache);

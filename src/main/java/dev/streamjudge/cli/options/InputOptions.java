@@ -65,6 +65,14 @@ public final class InputOptions {
     @Option(names = "--history", description = "Take every version of every solution from a git repository.")
     private boolean history;
 
+    /** Returns the options for one program, read as {@code grade} reads it. */
+    public static InputOptions ofProgram(String path, @Nullable String problem) {
+        InputOptions options = new InputOptions();
+        options.paths = List.of(path);
+        options.problem = problem;
+        return options;
+    }
+
     /**
      * Opens the paths.
      *
@@ -97,7 +105,6 @@ public final class InputOptions {
                 .open(paths, System.in, warnings);
     }
 
-    /** Returns the paths as they are on disk. Standard input may be a file too. */
     public @Nullable Charset encoding() {
         return encoding;
     }
@@ -106,6 +113,7 @@ public final class InputOptions {
         return problem;
     }
 
+    /** Returns the paths as they are on disk. Standard input may be a file too. */
     public List<Path> files() throws IOException {
         List<Path> files = new ArrayList<>();
         for (String path : paths) {

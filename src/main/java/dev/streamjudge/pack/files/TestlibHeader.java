@@ -32,6 +32,10 @@ public record TestlibHeader(StoredFile file) {
     }
 
     public SharedHeader shared() {
-        return new SharedHeader(NAME, text(), FLAGS);
+        return shared(text());
+    }
+
+    public static SharedHeader shared(String text) {
+        return new SharedHeader(NAME, text, FLAGS);
     }
 }

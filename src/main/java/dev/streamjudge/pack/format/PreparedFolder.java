@@ -1,13 +1,22 @@
 package dev.streamjudge.pack.format;
 
+import dev.streamjudge.pack.derived.Basis;
+import dev.streamjudge.pack.derived.Derivation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
-import dev.streamjudge.problem.Fingerprint;
+import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.DerivedTests;
+import dev.streamjudge.problem.InputSource;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExampleSolution;
+import dev.streamjudge.problem.version.Fingerprint;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A problem that was opened from files, whose own programs run in the sandbox until it is closed. */
@@ -21,6 +30,7 @@ public abstract class PreparedFolder implements PreparedProblem {
     protected final Heading heading;
     protected final ProgramPool pool;
     private final ProblemLocation location;
+    private final Map<Long, Optional<Derivation>> derivations = new HashMap<>();
 
     protected PreparedFolder(ProblemLocation location, Heading heading, ProgramPool pool) {
         this.location = location;
@@ -42,9 +52,48 @@ public abstract class PreparedFolder implements PreparedProblem {
         return all.isEmpty() ? List.of(new ExampleSolution.Untestable("solutions", "there are none")) : all;
     }
 
+    /** Returns the programs from which tests can be derived, if it has them. This runs nothing. */
+    protected Optional<Basis> basis() {
+        return Optional.empty();
+    }
+
     @Override
     public final Fingerprint fingerprint() {
-        return location.fingerprint(pool.snapshot().hash(), heading);
+        return location.fingerprint(pool.snapshot().hash(), heading)
+                .withDerivation(usableBasis().isPresent() ? Derivation.VERSION : "");
+    }
+
+    @Override
+    public final Optional<DerivedTests> derivedTests(long seed) {
+        return derivation(seed).map(Derivation::tests);
+    }
+
+    @Override
+    public final TestCase shrink(TestCase failing, long seed, int maxRuns, Predicate<TestCase> fails) {
+        return derivation(seed)
+                .map(derivation -> derivation.shrink(failing, maxRuns, fails))
+                .orElse(failing);
+    }
+
+    @Override
+    public final List<InputSource> inputSources(long seed, long huntSeed) {
+        return derivation(seed)
+                .map(derivation -> derivation.inputSources(huntSeed))
+                .orElse(List.of());
+    }
+
+    private Optional<Derivation> derivation(long seed) {
+        return derivations.computeIfAbsent(
+                seed, first -> usableBasis().map(basis -> new Derivation(this, basis, pool, seed)));
+    }
+
+    /** Grading needs no example solution, so a fault among those costs only the derived tests. */
+    private Optional<Basis> usableBasis() {
+        try {
+            return basis();
+        } catch (BrokenProblemException e) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.streamjudge.pack.format;
 
 import dev.streamjudge.problem.DefaultLimits;
-import dev.streamjudge.problem.Fingerprint;
+import dev.streamjudge.problem.version.Fingerprint;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

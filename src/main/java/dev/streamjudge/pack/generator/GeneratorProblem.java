@@ -1,11 +1,13 @@
 package dev.streamjudge.pack.generator;
 
+import dev.streamjudge.pack.derived.Basis;
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.pack.program.TestlibChecker;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.Data;
@@ -13,10 +15,10 @@ import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.TestCase;
-import dev.streamjudge.problem.TestsVersions;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.audit.ExpectedVerdicts;
 import dev.streamjudge.problem.compare.Comparison;
+import dev.streamjudge.problem.version.TestsVersions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,17 +85,36 @@ final class GeneratorProblem extends PreparedFolder {
     public List<String> suiteNotes(long seed) {
         List<String> notes = new ArrayList<>(fixed().notes());
         notes.addAll(seeded(seed).notes());
-        List<TestCase> suite = suite(seed);
-        long largest = suite.get(suite.size() - 1).inputData().size();
-        if (largest < LARGE_BYTES && !folder.metadata().outputOnly()) {
-            notes.add(String.format(
-                    Locale.ROOT,
-                    "this suite has no large test (its longest input has %,d bytes), so a program may pass it and"
-                            + " still be too slow or overflow",
-                    largest));
-        }
         notes.addAll(layoutNotes());
         return notes;
+    }
+
+    @Override
+    public Optional<String> sizeNote(long seed) {
+        List<TestCase> suite = suite(seed);
+        long largest = suite.get(suite.size() - 1).inputData().size();
+        return largest >= LARGE_BYTES || folder.metadata().outputOnly()
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "this suite has no large test (its longest input has %,d bytes), so a program may pass it and"
+                                + " still be too slow or overflow",
+                        largest));
+    }
+
+    @Override
+    protected Optional<Basis> basis() {
+        Stream<ProgramSource> others = folder.programs("correct").stream()
+                .filter(code -> !code.name().equals(jury.reference().name()));
+        return Basis.of(
+                folder.only("validator").stream().toList(),
+                () -> Stream.concat(Stream.of(jury.reference()), others).toList(),
+                pool);
+    }
+
+    @Override
+    public Optional<String> folderForNewTests() {
+        return Optional.of("");
     }
 
     @Override

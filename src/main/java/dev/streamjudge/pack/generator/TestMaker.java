@@ -1,8 +1,7 @@
 package dev.streamjudge.pack.generator;
 
-import dev.streamjudge.io.HostException;
-import dev.streamjudge.io.IoErrors;
 import dev.streamjudge.pack.files.PlainText;
+import dev.streamjudge.pack.files.StoredTests;
 import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.pack.program.ProgramSource;
@@ -37,7 +36,7 @@ final class TestMaker {
     private final Jury jury;
     private final ProgramPool pool;
     private final Path folder;
-    private final List<String> names = new ArrayList<>();
+    private final StoredTests stored;
     private final List<String> notes = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
     private boolean looseLayout;
@@ -48,6 +47,7 @@ final class TestMaker {
         this.jury = jury;
         this.pool = pool;
         this.folder = folder;
+        this.stored = new StoredTests(folder);
     }
 
     static BrokenProblemException invalid(String name, String complaint) {
@@ -115,7 +115,7 @@ final class TestMaker {
         try {
             byte[] valid = jury.validated(input);
             if (seen.add(DigestUtils.sha256Hex(valid)) || answer.isPresent()) {
-                save(name, valid, expected(name, valid, answer));
+                stored.add(name, valid, expected(name, valid, answer));
             }
             return new Added(input.length, null);
         } catch (InvalidInputException e) {
@@ -124,7 +124,7 @@ final class TestMaker {
     }
 
     private void finish() throws IOException {
-        Files.write(folder.resolve(GeneratedTests.NAMES), names);
+        stored.finish();
         Files.write(folder.resolve(GeneratedTests.NOTES), notes);
         if (looseLayout) {
             Files.createFile(folder.resolve(GeneratedTests.LOOSE_LAYOUT));
@@ -152,15 +152,5 @@ final class TestMaker {
             looseLayout |= comparison instanceof Comparison.OtherLayout;
         }
         return expected;
-    }
-
-    private void save(String name, byte[] input, byte[] expected) {
-        try {
-            Files.write(folder.resolve(names.size() + ".in"), input);
-            Files.write(folder.resolve(names.size() + ".ans"), expected);
-            names.add(name);
-        } catch (IOException e) {
-            throw new HostException("cannot keep a test in the cache folder: " + IoErrors.fileAndCause(e));
-        }
     }
 }

@@ -31,12 +31,7 @@ record IcpcAnswers(IcpcPackage pack, Validators validators, ProgramPool pool) {
         if (known.isPresent()) {
             return known.get();
         }
-        if (pack.tests().stream()
-                        .map(test -> pack.rulesOf(test.name()))
-                        .map(rules -> List.of(rules.outputArguments(), rules.outputValidator()))
-                        .distinct()
-                        .count()
-                > 1) {
+        if (!comparesAllAlike()) {
             throw new BrokenProblemException(
                     "answers to inputs other than its tests are not supported, as its tests are compared in different ways");
         }
@@ -48,6 +43,15 @@ record IcpcAnswers(IcpcPackage pack, Validators validators, ProgramPool pool) {
                         () -> solver.produce(List.of(), valid, LIMITS, "on this input")
                                 .output());
         return new TestCase(pack.tests().get(0).name(), new Data.Binary(valid), new Data.Binary(expected), false);
+    }
+
+    boolean comparesAllAlike() {
+        return pack.tests().stream()
+                        .map(test -> pack.rulesOf(test.name()))
+                        .map(rules -> List.of(rules.outputArguments(), rules.outputValidator()))
+                        .distinct()
+                        .count()
+                <= 1;
     }
 
     /** An input is valid if it would be in any group. */

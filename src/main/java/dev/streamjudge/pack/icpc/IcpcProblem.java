@@ -2,11 +2,14 @@ package dev.streamjudge.pack.icpc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.pack.derived.Basis;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.BundledSolution;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.program.ProgramSource;
 import dev.streamjudge.problem.BrokenProblemException;
+import dev.streamjudge.problem.DerivedTests;
 import dev.streamjudge.problem.ExportRules;
 import dev.streamjudge.problem.Interactor;
 import dev.streamjudge.problem.InvalidInputException;
@@ -17,10 +20,12 @@ import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.problem.score.Scoring;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A problem that is an ICPC package. */
@@ -114,7 +119,28 @@ final class IcpcProblem extends PreparedFolder {
 
     @Override
     public Comparison check(TestCase test, byte[] output) {
-        return validators.check(test, pack.rulesOf(test.name()), output);
+        // Tests are derived only where all are compared in one way.
+        TestCase known = DerivedTests.isDerived(test)
+                ? new TestCase(pack.tests().get(0).name(), test.inputData(), test.expectedData(), false)
+                : test;
+        return validators.check(known, pack.rulesOf(known.name()), output);
+    }
+
+    @Override
+    protected Optional<Basis> basis() {
+        Supplier<List<ProgramSource>> accepted = () -> bundledSolutions().stream()
+                .filter(BundledSolution::isAccepted)
+                .map(BundledSolution::code)
+                .sorted(Comparator.comparing(code -> !code.takesAPrelude()))
+                .toList();
+        return Basis.of(pack.inputValidators(), accepted, pool)
+                .filter(any -> !pack.config().has(Trait.INTERACTIVE) && answers.comparesAllAlike());
+    }
+
+    /** A new test would belong to none of a scoring problem's groups. */
+    @Override
+    public Optional<String> folderForNewTests() {
+        return scoring().isPresent() ? Optional.empty() : Optional.of("data/secret");
     }
 
     @Override

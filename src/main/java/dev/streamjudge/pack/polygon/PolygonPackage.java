@@ -55,6 +55,18 @@ record PolygonPackage(FileTree tree, PolygonXml xml, Languages languages) {
                 .toList();
     }
 
+    /** Returns the tests that a hunt has saved, which {@code problem.xml} does not list. */
+    List<TestCase> huntedTests() {
+        return tree.files().keySet().stream()
+                .filter(path -> path.matches("tests/hunt-\\w+\\.in"))
+                .map(path -> new TestCase(
+                        path,
+                        TestFiles.input(tree, path),
+                        TestFiles.answer(tree, path.replaceFirst("in$", "ans")),
+                        true))
+                .toList();
+    }
+
     /** @param role {@code checker} or {@code interactor} */
     Optional<ProgramSource> asset(String role) {
         return xml.problem().first("assets/" + role).map(this::program);

@@ -1,5 +1,6 @@
 package dev.streamjudge.pack.polygon;
 
+import dev.streamjudge.pack.derived.Basis;
 import dev.streamjudge.pack.files.PlainText;
 import dev.streamjudge.pack.files.TestFiles;
 import dev.streamjudge.pack.format.PreparedFolder;
@@ -69,7 +70,15 @@ final class PolygonProblem extends PreparedFolder {
     public List<TestCase> suite(long seed) {
         pool.buildAhead(jury().toList());
         jury().forEach(pool::build);
-        return tests;
+        return points.isPresent()
+                ? tests
+                : Stream.concat(tests.stream(), pack.huntedTests().stream()).toList();
+    }
+
+    /** A new test would have no points. */
+    @Override
+    public Optional<String> folderForNewTests() {
+        return points.isPresent() ? Optional.empty() : Optional.of("tests");
     }
 
     @Override
@@ -99,10 +108,8 @@ final class PolygonProblem extends PreparedFolder {
                 throw new InvalidInputException(complaint.get());
             }
         }
-        ProgramSource solver = pack.mainSolution()
-                .filter(code -> pack.xml().judging().attribute("input-file").matches("|stdin"))
-                .orElseThrow(() -> new BrokenProblemException(
-                        "answers to inputs other than its tests need a main solution that reads standard input"));
+        ProgramSource solver = solver().orElseThrow(() -> new BrokenProblemException(
+                "answers to inputs other than its tests need a main solution that reads standard input"));
         RunLimits limits = JuryProgram.printing(JuryProgram.LIMITS, TestFiles.MAX_ANSWER_BYTES);
         byte[] expected = pool.heap()
                 .holding(
@@ -175,6 +182,18 @@ final class PolygonProblem extends PreparedFolder {
         return pack.validators().stream()
                 .filter(code -> code.obstacle(pool.toolchains()).isEmpty())
                 .toList();
+    }
+
+    @Override
+    protected Optional<Basis> basis() {
+        return interactor.isPresent()
+                ? Optional.empty()
+                : Basis.of(pack.validators(), () -> solver().stream().toList(), pool);
+    }
+
+    private Optional<ProgramSource> solver() {
+        return pack.mainSolution()
+                .filter(code -> pack.xml().judging().attribute("input-file").matches("|stdin"));
     }
 
     private Stream<ProgramSource> jury() {

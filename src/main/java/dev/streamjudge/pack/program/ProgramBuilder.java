@@ -8,6 +8,7 @@ import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.Compilation.Refused;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.ProgramFiles;
+import dev.streamjudge.language.ProgramFiles.SharedHeader;
 import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.TestlibHeader;
@@ -21,11 +22,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Builds a problem's own programs in the sandbox. */
 record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<TestlibHeader> testlib) {
-    private static final Pattern USES_TESTLIB = Pattern.compile("(?m)^\\h*#\\h*include\\h*[\"<]testlib\\.h[\">]");
 
     /** What a build leaves in the box's program folder, and what its toolchain needs to know to run that. */
     record Built(String entry, Map<String, byte[]> files) {}
@@ -45,8 +44,7 @@ record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<Testlib
     Built build(ProgramSource code) {
         Language language = code.language().orElseThrow();
         Toolchain toolchain = toolchains.require(language);
-        ProgramFiles program = new ProgramFiles(
-                code.contents(), code.sources(), headerFor(code).map(TestlibHeader::shared), "");
+        ProgramFiles program = new ProgramFiles(code.contents(), code.sources(), headerFor(code), "");
         try (Box box = toolchains.sandbox().open(toolchain.pathsToCompile(program, deadline), deadline)) {
             Compilation compilation = code.hasScripts() ? runScript(box, program) : toolchain.compile(box, program);
             Optional<Refused> refused = compilation instanceof Refused no
@@ -61,9 +59,9 @@ record ProgramBuilder(Toolchains toolchains, Deadline deadline, Optional<Testlib
         }
     }
 
-    private Optional<TestlibHeader> headerFor(ProgramSource code) {
-        return testlib.filter(header ->
-                !code.hasScripts() && USES_TESTLIB.matcher(code.text()).find());
+    private Optional<SharedHeader> headerFor(ProgramSource code) {
+        return Optional.ofNullable(code.prelude())
+                .or(() -> testlib.filter(header -> code.usesTestlib()).map(TestlibHeader::shared));
     }
 
     private static String explain(ProgramSource code, Refused refused) {

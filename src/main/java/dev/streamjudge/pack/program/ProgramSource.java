@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
+import dev.streamjudge.language.ProgramFiles.SharedHeader;
 import dev.streamjudge.language.PythonVersion;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.pack.files.FileTree;
@@ -21,6 +22,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of a problem's own programs.
@@ -28,13 +30,26 @@ import java.util.stream.Stream;
  * @param files all that it may need, by their paths from its folder
  * @param sources those that are compiled or run; none if it has {@code build} and {@code run} scripts
  * @param languageName an id or spelling, which need not be of a language of ours
+ * @param prelude a header of ours that its source begins by including
  */
 public record ProgramSource(
-        String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
+        String name,
+        Map<String, Data> files,
+        List<String> sources,
+        String languageName,
+        Languages languages,
+        @Nullable SharedHeader prelude) {
     private static final String SCRIPTS = "build and run scripts";
     private static final int MAX_BYTES = 32 << 20;
+    private static final Pattern USES_TESTLIB = Pattern.compile("(?m)^\\h*#\\h*include\\h*[\"<]testlib\\.h[\">]");
+
     private static final Pattern NOT_SOURCE = Pattern.compile(
             "(?i)[^.]*|.*(~|\\.(h|hh|hpp|hxx|inc|exe|o|class|pyc|jar|bak|orig|swp|txt|md|json|yaml|ini|out|ans))");
+
+    public ProgramSource(
+            String name, Map<String, Data> files, List<String> sources, String languageName, Languages languages) {
+        this(name, files, sources, languageName, languages, null);
+    }
 
     /** Tells a program from a header, a note or what a compiler left behind. */
     public static boolean isSource(String name) {
@@ -154,5 +169,25 @@ public record ProgramSource(
 
     public ProgramSource in(Language language) {
         return new ProgramSource(name, files, sources, language.id(), languages);
+    }
+
+    /** Tells whether this is C++ in one source, which can be built behind a prelude. */
+    public boolean takesAPrelude() {
+        return sources.size() == 1
+                && language().filter(language -> language.id().equals("cpp")).isPresent();
+    }
+
+    public boolean usesTestlib() {
+        return !hasScripts()
+                && !sources.isEmpty()
+                && USES_TESTLIB.matcher(text()).find();
+    }
+
+    /** Returns another program from the same source. The header takes the place of any file with its name. */
+    public ProgramSource behind(SharedHeader header, String role) {
+        Map<String, Data> changed = new HashMap<>(files);
+        changed.remove(header.name());
+        changed.put(sources.get(0), new Data.Text("#include \"" + header.name() + "\"\n#line 1\n" + text()));
+        return new ProgramSource(name + " " + role, changed, sources, languageName, languages, header);
     }
 }

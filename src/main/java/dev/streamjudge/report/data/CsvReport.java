@@ -8,6 +8,7 @@ import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.io.Numbers;
 import dev.streamjudge.report.Columns;
+import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
 import java.io.IOException;
@@ -17,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One record a row, under the names that the JSON has. */
@@ -40,7 +43,7 @@ public final class CsvReport implements Report {
             new Column("timeMs", row -> execution(row).map(Execution::timeMs)),
             new Column("memoryKb", row -> execution(row).map(Execution::memoryKb)),
             new Column("test", row -> judgement(row).map(Judgement::failure).map(Failure::test)),
-            new Column("notes", row -> judgement(row).map(found -> String.join("\n", found.notes()))),
+            new Column("notes", row -> judgement(row).map(found -> notesOf(row, found))),
             new Column(
                     "recorded",
                     row -> Optional.ofNullable(row.details().recorded()).map(Details.Recorded::verdict)),
@@ -121,5 +124,17 @@ public final class CsvReport implements Report {
 
     private static Optional<Execution> execution(Row row) {
         return Optional.ofNullable(row.execution());
+    }
+
+    /** A doubt goes first among the notes, since the columns are fixed. */
+    private static String notesOf(Row row, Judgement judgement) {
+        Optional<String> doubt = Optional.ofNullable(judgement.doubt())
+                .map(found -> Labels.doubt(row)
+                        + (found.failure() == null
+                                ? ""
+                                : "; the input of " + found.failure().test()
+                                        + (found.failure().truncated() ? " begins" : " is") + ":\n"
+                                        + found.failure().input().stripTrailing()));
+        return Stream.concat(doubt.stream(), judgement.notes().stream()).collect(Collectors.joining("\n"));
     }
 }

@@ -77,14 +77,15 @@ record Evidence(
             return NONE;
         }
         Judgement judgement = graded.verdict().judgement();
-        Failure failure = judgement.failure();
+        Judgement.Doubt doubt = judgement.doubt();
+        Failure failure = doubt == null ? judgement.failure() : doubt.failure();
         Map<String, String> texts = new LinkedHashMap<>();
         if (judgement.custom() != null) {
             texts.put("Output", judgement.custom().output());
             texts.put("Errors", judgement.custom().errors());
         }
         boolean accepted = row.status().equals(Statuses.ACCEPTED);
-        if (!accepted || withAcceptedSource) {
+        if (!accepted || withAcceptedSource || doubt != null) {
             if (graded.content() instanceof Submission.Program program) {
                 texts.put("Source", program.source());
                 program.files().forEach((path, text) -> texts.put("Source of " + path, text));

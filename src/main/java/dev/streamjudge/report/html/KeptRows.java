@@ -19,6 +19,7 @@ final class KeptRows {
         FAILED_PROGRAM("failed programs"),
         FAILED_ANSWER("failed answers"),
         FAULT("rejected or not judged"),
+        DOUBTED("in doubt"),
         ACCEPTED("accepted"),
         SKIPPED("skipped");
 
@@ -35,6 +36,8 @@ final class KeptRows {
                 return graded.content() instanceof Submission.Program ? FAILED_PROGRAM : FAILED_ANSWER;
             } else if (row instanceof Row.Skipped) {
                 return SKIPPED;
+            } else if (row.doubt() != null) {
+                return DOUBTED;
             }
             return row.status().equals(Statuses.ACCEPTED) ? ACCEPTED : FAULT;
         }

@@ -35,6 +35,7 @@ record PageRow(
         String status,
         String score,
         String message,
+        String doubt,
         String test,
         String mistake,
         boolean late,
@@ -64,6 +65,7 @@ record PageRow(
                 row.status(),
                 score == null ? "" : Labels.score(score),
                 evidence == null ? Labels.start(row.message(), SHORT_LENGTH) : row.message(),
+                Labels.start(Labels.doubt(row), SHORT_LENGTH),
                 failedTest(row),
                 Mistakes.kindOf(row),
                 row.late(),
@@ -101,6 +103,10 @@ record PageRow(
 
     private static List<Fact> facts(Row row) {
         List<Fact> facts = new ArrayList<>();
+        Judgement.Doubt doubt = row.doubt();
+        if (doubt != null && doubt.failure() != null) {
+            facts.add(new Fact("Test", doubt.failure().test()));
+        }
         Judgement.Execution run = row.execution();
         if (run != null) {
             facts.add(new Fact("Passed", run.passed() + " of " + run.total()));

@@ -44,7 +44,7 @@ final class SubmissionTable {
                 Cell.left(run == null ? "" : run.language()),
                 Cell.right(run == null ? "" : run.passed() + "/" + run.total()),
                 Cell.right(run == null ? "" : Labels.time(run.timeMs())),
-                Cell.left(row.status().equals(Statuses.ACCEPTED) ? "" : row.message()));
+                Cell.left(row.status().equals(Statuses.ACCEPTED) ? Labels.doubt(row) : row.message()));
     }
 
     private static Cell word(String text) {

@@ -35,6 +35,7 @@ public final class TableReport implements Report {
     private final Totals totals = new Totals();
     private final List<ListedRow> listed = new ArrayList<>();
     private final List<List<String>> explained = new ArrayList<>();
+    private final List<List<String>> doubted = new ArrayList<>();
     private final List<List<String>> customRuns = new ArrayList<>();
     private final List<String> rejected = new ArrayList<>();
     private final Map<String, String> firstSkippedByReason = new HashMap<>();
@@ -60,6 +61,9 @@ public final class TableReport implements Report {
             if (notable && explained.size() < MAX_EXPLAINED) {
                 explained.add(VerdictText.of(graded, terminal));
             }
+            if (row.doubt() != null && doubted.size() < MAX_EXPLAINED) {
+                doubted.add(VerdictText.of(graded, terminal));
+            }
         } else if (row instanceof Row.Skipped skip) {
             if (firstSkippedByReason.size() < Tally.MAX_NAMES) {
                 firstSkippedByReason.computeIfAbsent(skip.reason(), unused -> nameAndMessage(row));
@@ -82,10 +86,11 @@ public final class TableReport implements Report {
         }
         if (totals.compares()) {
             printCounts("old \\ new", totals.byPrevious(), Statuses.ORDER);
-            printExplained("Changed", totals.changed());
+            printExplained("Changed", explained, totals.changed());
         } else {
-            printExplained("Not accepted", totals.graded() - totals.accepted());
+            printExplained("Not accepted", explained, totals.graded() - totals.accepted());
         }
+        printExplained("Accepted, but in doubt", doubted, totals.doubted());
         for (List<String> run : customRuns) {
             printParagraph(run);
         }
@@ -140,13 +145,13 @@ public final class TableReport implements Report {
         return cells;
     }
 
-    private void printExplained(String title, long count) throws IOException {
+    private void printExplained(String title, List<List<String>> verdicts, long count) throws IOException {
         if (count > 0) {
             printTitle(title, count);
-            for (List<String> verdict : explained) {
+            for (List<String> verdict : verdicts) {
                 printParagraph(verdict);
             }
-            printHowManyMore(count - explained.size());
+            printHowManyMore(count - verdicts.size());
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Explains one verdict in a few lines for the terminal: who, why, and on which input. */
-final class VerdictText {
+public final class VerdictText {
     private static final int MAX_TEST_LINES = 8;
     private static final int MAX_NOTE_LINES = 12;
     private static final int LINES_BEFORE_DIFFERENCE = 2;
@@ -28,11 +28,15 @@ final class VerdictText {
         this.terminal = terminal;
     }
 
-    static List<String> of(Row.Graded row, Terminal terminal) {
+    public static List<String> of(Row.Graded row, Terminal terminal) {
         VerdictText text = new VerdictText(terminal);
         Judgement judgement = row.verdict().judgement();
         text.addHeading(row);
         text.lines.add(INDENT + SafeText.line(judgement.message()));
+        Judgement.Doubt doubt = judgement.doubt();
+        if (doubt != null) {
+            text.lines.add(INDENT + SafeText.line(Labels.doubt(row)));
+        }
         ChangeReasons.of(row).forEach(reason -> text.lines.add(INDENT + SafeText.line(reason)));
         List<String> notes = judgement.notes().stream()
                 .flatMap(note -> FailureLines.lines(note).stream())
@@ -50,8 +54,9 @@ final class VerdictText {
                     0,
                     MAX_NOTE_LINES);
         }
-        if (judgement.failure() != null) {
-            text.addTest(judgement.failure());
+        Failure failure = doubt == null ? judgement.failure() : doubt.failure();
+        if (failure != null) {
+            text.addTest(failure);
         } else if (judgement.custom() != null) {
             text.addBlock("output", FailureLines.lines(judgement.custom().output()), 0, MAX_NOTE_LINES);
         }

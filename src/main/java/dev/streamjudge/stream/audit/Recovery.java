@@ -22,7 +22,7 @@ import org.apache.kafka.common.TopicPartition;
  */
 final class Recovery {
     /** Which submissions without an outcome may have been skipped by a release that kept no note of it. */
-    enum Doubt {
+    enum Suspicion {
         NONE,
         /** Those before a partition's first outcome. A crash explains the others. */
         LEADING,
@@ -51,7 +51,7 @@ final class Recovery {
      *
      * @param from the checkpoint's ends if no log has lost anything before them, or else none
      */
-    long run(Map<TopicPartition, Long> from, Doubt doubt) {
+    long run(Map<TopicPartition, Long> from, Suspicion doubt) {
         Cluster cluster = logs.cluster();
         Lanes.all().forEach(lane -> committed.putAll(logs.committed(lane)));
         readSkips(from);
@@ -146,7 +146,7 @@ final class Recovery {
         }
     }
 
-    private void resubmitMissing(Repair repair, Map<TopicPartition, Long> from, Doubt doubt) {
+    private void resubmitMissing(Repair repair, Map<TopicPartition, Long> from, Suspicion doubt) {
         long doubled = 0;
         long leftAlone = 0;
         int lastWithOutcome = -1;
@@ -160,8 +160,8 @@ final class Recovery {
                 Standing standing = ledger.standingOf(origin, next);
                 boolean missing = standing == Standing.NO_OUTCOME;
                 lastWithOutcome = missing ? lastWithOutcome : origin.partition();
-                boolean doubtful = doubt == Doubt.ALL
-                        || (doubt == Doubt.LEADING && lastWithOutcome != origin.partition())
+                boolean doubtful = doubt == Suspicion.ALL
+                        || (doubt == Suspicion.LEADING && lastWithOutcome != origin.partition())
                         || checkpoint.unexplained().contains(origin);
                 checkpoint.unexplained().offer(origin, missing && doubtful);
                 if (missing && doubtful) {

@@ -4,7 +4,7 @@ import dev.streamjudge.broker.DataFolder;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.SettledBroker;
 import dev.streamjudge.io.Resources;
-import dev.streamjudge.stream.audit.Recovery.Doubt;
+import dev.streamjudge.stream.audit.Recovery.Suspicion;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.cluster.Patience;
@@ -39,9 +39,9 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
         Checkpoint checkpoint = Checkpoint.read(data.checkpoint());
         boolean ofEarlierRelease = DataFolder.holdsLog(folder) && !Files.exists(data.checkpoint());
         if (ofEarlierRelease) {
-            recover(data, checkpoint, data.needsRecovery() ? Doubt.LEADING : Doubt.ALL);
+            recover(data, checkpoint, data.needsRecovery() ? Suspicion.LEADING : Suspicion.ALL);
         } else if (data.needsRecovery()) {
-            recover(data, checkpoint, Doubt.NONE);
+            recover(data, checkpoint, Suspicion.NONE);
         }
         checkpoint.write();
         data.markRecovered();
@@ -63,7 +63,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
         return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
     }
 
-    private void recover(DataFolder data, Checkpoint checkpoint, Doubt doubt) throws IOException {
+    private void recover(DataFolder data, Checkpoint checkpoint, Suspicion doubt) throws IOException {
         notices.accept(
                 data.needsRecovery()
                         ? "warning: " + folder + " was not stopped cleanly; comparing submissions with outcomes"

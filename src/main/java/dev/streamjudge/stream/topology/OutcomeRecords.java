@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Judgement.CustomRun;
+import dev.streamjudge.event.Judgement.Doubt;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
@@ -140,7 +141,16 @@ public final class OutcomeRecords {
                 judgement.settings(),
                 judgement.fault(),
                 judgement.score() == null ? null : judgement.score().withoutDetails(),
-                judgement.custom() == null ? null : shorten(judgement.custom(), notes.isEmpty() ? 0 : SHORT_TEXT));
+                judgement.custom() == null ? null : shorten(judgement.custom(), notes.isEmpty() ? 0 : SHORT_TEXT),
+                judgement.doubt() == null ? null : shorten(judgement.doubt(), notes.isEmpty() ? 0 : SHORT_TEXT));
+    }
+
+    private static Doubt shorten(Doubt doubt, int length) {
+        Failure failure = doubt.failure();
+        return new Doubt(
+                doubt.verdict(),
+                cut(doubt.message(), SHORT_TEXT),
+                failure == null || length == 0 ? null : shorten(failure, length));
     }
 
     private static CustomRun shorten(CustomRun run, int length) {

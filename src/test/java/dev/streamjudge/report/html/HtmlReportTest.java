@@ -108,6 +108,21 @@ class HtmlReportTest {
     }
 
     @Test
+    void aTileLeadsToTheDoubtsAndEachShowsItsInput() throws IOException {
+        open(List.of(
+                CLASS.get(0),
+                Sample.of("slow.py", AC)
+                        .program("x")
+                        .doubted("too slow", "200000 77")
+                        .row()));
+        browser.find(".tiles [data-show=doubt]").click();
+        browser.find("#rows summary").click();
+
+        assertThat(listed()).containsExactly("slow.py");
+        assertThat(browser.texts("#rows .input pre")).containsExactly("200000 77");
+    }
+
+    @Test
     void countsAndChartsTheVerdictsAndShowsEachAuthorsBest() throws IOException {
         open(CLASS);
         assertThat(browser.texts(".tiles a"))

@@ -1,4 +1,4 @@
-package dev.streamjudge.problem;
+package dev.streamjudge.problem.version;
 
 import dev.streamjudge.io.Digests;
 import dev.streamjudge.problem.compare.Outputs;
@@ -18,9 +18,11 @@ public final class TestsVersions {
     private static final int STRETCH_ROUNDS = 100_000;
 
     private final String seedHash;
+    private final DerivedUse derived;
     private final Map<Fingerprint, String> known = new ConcurrentHashMap<>();
 
-    public TestsVersions(long seed) {
+    public TestsVersions(long seed, DerivedUse derived) {
+        this.derived = derived;
         this.seedHash = seed == DEFAULT_SEED ? "" : stretch(seed);
     }
 
@@ -29,7 +31,9 @@ public final class TestsVersions {
     }
 
     private String hash(Fingerprint problem) {
-        String rules = problem.limits() + Outputs.RULES_VERSION;
+        boolean hasDerived = derived != DerivedUse.OFF && !problem.derivation().isEmpty();
+        String rules =
+                problem.limits() + Outputs.RULES_VERSION + (hasDerived ? " " + derived + problem.derivation() : "");
         return Digests.hex(List.of(problem.problemId(), problem.tests(), rules, seedHash))
                 .substring(0, 16);
     }

@@ -1,0 +1,42 @@
+package dev.streamjudge.derive.model;
+
+import dev.streamjudge.derive.plan.Extent;
+import dev.streamjudge.derive.plan.Place;
+import dev.streamjudge.derive.plan.Rule;
+import dev.streamjudge.derive.reading.Bounds;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one place is in a problem's inputs.
+ *
+ * @param bounds over the problem's own inputs
+ * @param layout null where its reads follow no count, as within one kind of command or before a marker
+ * @param length of its words, if an earlier value gives it
+ * @param top the upper bound of its numbers, if an earlier value gives it
+ * @param isList whether it reads many values for one case
+ * @param usual a sorted sample of its numbers or characters, or nothing if the inputs are secret
+ */
+public record PlaceRole(
+        Bounds bounds,
+        Rule.@Nullable Layout layout,
+        @Nullable Extent length,
+        @Nullable Extent top,
+        Rule.@Nullable Marker marker,
+        boolean isList,
+        List<Habit> habits,
+        List<Long> usual) {
+    public Place place() {
+        return bounds.place();
+    }
+
+    /** Tells whether it reads many cells, which a word does by itself. */
+    public boolean hasCells() {
+        return isList || (place().isWord() && bounds.high() > 1);
+    }
+
+    public <R extends Rule> Stream<R> habits(Class<R> kind) {
+        return habits.stream().map(Habit::rule).filter(kind::isInstance).map(kind::cast);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.streamjudge.derive.search;
+
+import dev.streamjudge.derive.model.Habit;
+import dev.streamjudge.derive.model.InputModel;
+import dev.streamjudge.derive.model.PlaceRole;
+import dev.streamjudge.derive.plan.Extent;
+import dev.streamjudge.derive.plan.Graph;
+import dev.streamjudge.derive.plan.Pick;
+import dev.streamjudge.derive.plan.Place;
+import dev.streamjudge.derive.plan.Plan;
+import dev.streamjudge.derive.plan.Relation;
+import dev.streamjudge.derive.plan.Rule;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of data that are known to break programs. */
+enum Shape {
+    RANDOM(Pick.RANDOM, Pick.MIDDLE, Graph.TANGLE),
+    HIGHEST(Pick.HIGH, Pick.HIGH, null),
+    LOWEST(Pick.LOW, Pick.LOW, null),
+    /** Such as small coins, and a large sum to pay. */
+    FEW_VALUES(Pick.FEW, Pick.HIGH, Graph.DEEP_TREE),
+    HIGH_VALUES(Pick.NEAR_HIGH, Pick.LOW, Graph.SCATTERED),
+    ALL_EQUAL(Pick.EQUAL, Pick.RANDOM, null),
+    EXTREMES(Pick.EXTREMES, Pick.EXTREMES, null),
+    RISING(Pick.RISING, Pick.HIGH, Graph.PATH),
+    FALLING(Pick.FALLING, Pick.NEAR_HIGH, Graph.BACKWARD_PATH),
+    STAR(Pick.RANDOM, Pick.RANDOM, Graph.STAR),
+    /** Each pair that is in order, such as the ends of a query, lies far apart. */
+    WIDE_RANGES(Pick.RANDOM, Pick.HIGH, null),
+    /** With the shares of values that the problem's own inputs have. */
+    USUAL_VALUES(Pick.RANDOM, Pick.HIGH, Graph.TREE),
+    MOSTLY_LOW(Pick.MOSTLY_LOW, Pick.RANDOM, Graph.BINARY_TREE),
+    MOSTLY_HIGH(Pick.MOSTLY_HIGH, Pick.RANDOM, null);
+
+    private final Pick ofLists;
+    private final Pick ofSingleValues;
+    private final @Nullable Graph graph;
+
+    Shape(Pick ofLists, Pick ofSingleValues, @Nullable Graph graph) {
+        this.ofLists = ofLists;
+        this.ofSingleValues = ofSingleValues;
+        this.graph = graph;
+    }
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    Plan applyTo(Plan valid, InputModel model) {
+        Plan plan = valid;
+        for (PlaceRole role : model.roles()) {
+            Place place = role.place();
+            if (!model.isCount(place) && !place.isEnd()) {
+                plan = withValues(plan, role).with(place, new Rule.Picks(role.hasCells() ? ofLists : ofSingleValues));
+            }
+        }
+        for (PlaceRole role : model.roles()) {
+            plan = this == WIDE_RANGES ? widened(plan, role, model) : withGraph(plan, role);
+        }
+        return graph == null || graph == Graph.STAR ? plan : fromEndToEnd(plan, model);
+    }
+
+    /** Single vertices are mostly a start and a goal, and these graphs lead from their first vertex to their last. */
+    private static Plan fromEndToEnd(Plan shaped, InputModel model) {
+        Set<Extent> vertices = model.roles().stream()
+                .flatMap(role -> role.habits(Rule.Edges.class))
+                .map(Rule.Edges::lastVertex)
+                .collect(Collectors.toSet());
+        Plan plan = shaped;
+        Pick next = Pick.LOW;
+        for (PlaceRole role : model.roles()) {
+            if (!role.isList() && !model.isCount(role.place()) && vertices.contains(role.top())) {
+                plan = plan.with(role.place(), new Rule.Picks(next));
+                next = Pick.HIGH;
+            }
+        }
+        return plan;
+    }
+
+    private Plan withValues(Plan plan, PlaceRole role) {
+        Plan free = role.place().isNumber() ? plan.without(role.place(), Rule.Vocabulary.class::isInstance) : plan;
+        if (ofLists == Pick.HIGH || ofLists == Pick.EXTREMES) {
+            // What the largest inputs had to give up, a small one may still have.
+            return free.without(
+                    role.place(),
+                    rule -> role.place().isNumber()
+                            && Fitter.narrows(rule, role)
+                            && role.habits().contains(new Habit(rule, false)));
+        }
+        return this == USUAL_VALUES && role.hasCells() && !role.usual().isEmpty() && role.top() == null
+                ? free.with(role.place(), new Rule.Symbols(role.usual()))
+                : free;
+    }
+
+    private Plan withGraph(Plan plan, PlaceRole role) {
+        boolean mustConnect =
+                role.habits().stream().anyMatch(habit -> habit.firm() && habit.rule() instanceof Rule.Edges);
+        Graph wanted = graph;
+        return wanted == null || (mustConnect && wanted == Graph.SCATTERED)
+                ? plan
+                : role.habits(Rule.Edges.class)
+                        .findFirst()
+                        .map(edges -> plan.with(role.place(), edges.as(wanted)))
+                        .orElse(plan);
+    }
+
+    private static Plan widened(Plan plan, PlaceRole role, InputModel model) {
+        Optional<Place> start = role.habits(Rule.Tie.class)
+                .filter(tie -> tie.relation() == Relation.ABOVE || tie.relation() == Relation.AT_LEAST)
+                .map(Rule.Tie::other)
+                .filter(other -> !other.equals(role.place())
+                        && !model.isCount(other)
+                        && model.role(other)
+                                .filter(first -> first.isList()
+                                        && Math.abs(first.bounds().high()
+                                                        - role.bounds().high())
+                                                <= 1)
+                                .isPresent())
+                .findFirst()
+                .or(() -> model.roles().stream()
+                        .filter(first -> first.habits(Rule.Edges.class)
+                                .anyMatch(edges -> edges.otherEnd().equals(role.place())))
+                        .map(PlaceRole::place)
+                        .findFirst());
+        return start.map(first -> plan.with(first, new Rule.Picks(Pick.NEAR_LOW))
+                        .with(role.place(), new Rule.Picks(Pick.NEAR_HIGH)))
+                .orElse(plan);
+    }
+}
