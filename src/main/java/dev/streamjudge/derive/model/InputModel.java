@@ -200,7 +200,7 @@ public final class InputModel {
                 .toArray();
         int count = Math.min(all.length, USUAL_SAMPLE);
         return IntStream.range(0, count)
-                .mapToObj(at -> all[(int) ((2L * at + 1) * all.length / (2 * count))])
+                .mapToObj(at -> all[(int) ((2L * at + 1) * all.length / (2L * count))])
                 .toList();
     }
 }

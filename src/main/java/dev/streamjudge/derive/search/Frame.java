@@ -35,7 +35,7 @@ record Frame(Map<Size, Long> amounts) {
     Frame scaled(double power) {
         return of(
                 amounts.keySet(),
-                size -> Math.max(Math.min(amount(size), 4), Math.round(StrictMath.pow(amount(size), power))));
+                size -> Math.max(Math.min(amount(size), 4), Math.round(StrictMath.pow((double) amount(size), power))));
     }
 
     Plan applyTo(Plan plan) {
