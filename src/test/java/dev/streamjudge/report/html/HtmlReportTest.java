@@ -116,7 +116,6 @@ class HtmlReportTest {
                         .doubted("too slow", "200000 77")
                         .row()));
         browser.find(".tiles [data-show=doubt]").click();
-        browser.find("#rows summary").click();
 
         assertThat(listed()).containsExactly("slow.py");
         assertThat(browser.texts("#rows .input pre")).containsExactly("200000 77");
