@@ -96,7 +96,9 @@ final class TreeReader {
     SourceFile describe(PlacedFile file) {
         String place = file.place();
         HubReadme readme = readmeBeside(place).orElse(null);
-        PathClues clues = pathReader.read(place, file.authorDepth());
+        PathClues clues = file.mark() != null
+                ? pathReader.readHandIn(place, file.authorDepth())
+                : pathReader.read(place, file.authorDepth());
         String assumed = file.mark() != null || allForOnlyProblem ? onlyProblem : null;
         FileContent content = ((ListedFile.Regular) file.listed()).content();
         return new SourceFile(

@@ -2,6 +2,7 @@ package dev.streamjudge.judge;
 
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Crash;
+import dev.streamjudge.problem.Data;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.runner.TestLimits;
@@ -24,14 +25,22 @@ final class Explanation {
     static String of(TestRun result, TestLimits limits, OptionalInt crashLine) {
         Comparison.Mismatch mismatch = result.mismatch();
         if (mismatch != null) {
-            boolean utf8 = result.output().indexOf('\uFFFD') < 0
-                    || Arrays.equals(result.measured().output(), result.output().getBytes(StandardCharsets.UTF_8));
-            return (utf8 ? "" : "the output is not UTF-8 text; ") + mismatch.message();
+            if (!isUtf8(result.output(), result.measured().output())) {
+                return "the output is not UTF-8 text; " + mismatch.message();
+            }
+            Data answer = result.test().expectedData();
+            // An editor's other encoding makes every right program wrong, so only the problem's author can mend it.
+            return (isUtf8(answer.text(), answer.bytes()) ? "" : "the test's answer was not saved as UTF-8; ")
+                    + mismatch.message();
         }
         return switch (result.code()) {
             case RTE -> crash(result, crashLine.isPresent() ? " at line " + crashLine.getAsInt() : "");
             default -> ofHidden(result, limits);
         };
+    }
+
+    private static boolean isUtf8(String decoded, byte[] bytes) {
+        return decoded.indexOf('\uFFFD') < 0 || Arrays.equals(bytes, decoded.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Returns all that may be said of a hidden test, for the codes whose usual message tells of its data. */

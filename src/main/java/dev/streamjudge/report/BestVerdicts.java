@@ -61,8 +61,8 @@ public final class BestVerdicts {
             if (graded || row instanceof Row.Rejected) {
                 gradedProblems.add(problem);
             }
+            boolean replaces = graded && rule == AttemptRule.LAST && !joinsLatest(row, author, problem);
             if (counts(row, author, problem)) {
-                boolean replaces = graded && rule == AttemptRule.LAST;
                 results = withResult(results, number, BEST_FIRST.indexOf(row.status()), replaces);
                 Score score = row.score();
                 if (score != null) {
@@ -78,6 +78,11 @@ public final class BestVerdicts {
             }
         }
         resultsByAuthor.put(author, results);
+    }
+
+    private boolean joinsLatest(Row row, String author, String problem) {
+        AttemptRule.Moment known = latest.get(List.of(author, problem));
+        return known != null && known.isOneWith(AttemptRule.Moment.of(row));
     }
 
     private boolean counts(Row row, String author, String problem) {

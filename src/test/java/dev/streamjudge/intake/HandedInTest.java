@@ -50,6 +50,10 @@ class HandedInTest {
             parkmina_1922_5550123_hello.py                          | parkmina: hello
             parkmina_LATE_1922_5550123_hello-1.py                   | parkmina: hello
             parkmina_1922_5550123_main2.py                          | parkmina: no problem named
+            parkmina_1922_5550123_hw2_Hello v2.py                   | parkmina: hello
+            parkmina_1922_5550123_othello.py                        | parkmina: no problem named
+            parkmina_1922_5550123_hello_different.py                | parkmina: clues disagree
+            Ann Lee_1922_assignsubmission_file/hello-1/main.py      | Ann Lee: hello
             parkmina_1922_text.html                                 | parkmina: not a program
             Ann Lee_1922_assignsubmission_file_9081.py              | Ann Lee: boj-9081
             Ann Lee_1922_assignsubmission_file_/Hello (1).py        | Ann Lee: hello

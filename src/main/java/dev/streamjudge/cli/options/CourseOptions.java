@@ -16,6 +16,7 @@ import dev.streamjudge.report.course.GradeColumn;
 import dev.streamjudge.report.course.GradesFile;
 import dev.streamjudge.report.course.Lateness;
 import dev.streamjudge.report.course.Roster;
+import dev.streamjudge.report.course.Unattributed;
 import dev.streamjudge.report.html.FeedbackPages;
 import dev.streamjudge.report.html.ReportSubject;
 import java.io.IOException;
@@ -142,6 +143,7 @@ public final class CourseOptions {
                     subject.titles(),
                     judgement -> Redaction.showingAtMost(Feedback.PUBLIC, judgement)));
         }
+        files.add(new Unattributed(notices));
         return files;
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Weighs the clues to a source file's problem. A wrong guess is worse than a skip, so every doubt is a skip. */
 public final class ProblemFinder {
     private static final int MAX_CANDIDATES_SHOWN = 8;
-    private static final String ADVICE = "; put the number in the file's name, or use --problem";
+    private static final String ADVICE = "; name the file after the problem's number or id, or use --problem";
     private static final Pattern CONTEST_INPUT = Pattern.compile("[\"'](\\w{1,40})\\.in[\"']");
 
     private final Problems problems;

@@ -18,6 +18,9 @@ import java.util.TreeMap;
 final class CsvHeader {
     static final String WANTED = "a table needs the columns input and output, or language and source";
 
+    /** What the heading of a column with one file of a program starts with. */
+    static final String FILE_PREFIX = "files.";
+
     private static final String SEPARATORS = ",;\t|";
 
     /** Each field, then the other headings that mean it where its own is absent. */
@@ -53,7 +56,11 @@ final class CsvHeader {
         for (int column = 0; column < headings.size(); column++) {
             String heading = PathNames.key(headings.get(column));
             String field = FIELD_BY_HEADING.get(heading);
-            if (field != null && (heading.equals(PathNames.key(field)) || !hasHeading(field))) {
+            String typed = RowItems.trim(headings.get(column));
+            if (typed.matches("(?i)files\\..+")) {
+                columns.computeIfAbsent(FILE_PREFIX + typed.substring(FILE_PREFIX.length()), key -> new ArrayList<>())
+                        .add(column);
+            } else if (field != null && (heading.equals(PathNames.key(field)) || !hasHeading(field))) {
                 columns.computeIfAbsent(field, key -> new ArrayList<>()).add(column);
             }
         }

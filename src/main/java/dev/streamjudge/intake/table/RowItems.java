@@ -42,13 +42,16 @@ record RowItems(CsvHeader header, @Nullable String defaultProblem, CellValues va
             case "input", "output" -> !isAnswer;
             case "source" -> !isProgram;
             case "customInput" -> isEmpty(field.getValue());
-            default -> isEmpty(field.setValue(trim(field.getValue())));
+            default ->
+                field.getKey().startsWith(CsvHeader.FILE_PREFIX)
+                        ? !isProgram || isEmpty(field.getValue())
+                        : isEmpty(field.setValue(trim(field.getValue())));
         });
         values.respell(fields, place);
         return fields;
     }
 
-    private static String trim(String cell) {
+    static String trim(String cell) {
         return cell.replace('\u00A0', ' ').strip();
     }
 

@@ -19,8 +19,8 @@ record TestFileName(String path, Side side, String exactKey, String looseKey) {
         UNMARKED
     }
 
-    private static final String INPUT_WORDS = "in|inp|inputs?";
-    private static final String ANSWER_WORDS = "out|outp|outputs?|ans|answers?|expected|exp|sol|res|results?";
+    private static final String INPUT_WORDS = "in|inp|inputs?|stdin";
+    private static final String ANSWER_WORDS = "out|outp|outputs?|stdout|ans|answers?|expected|exp|sol|res|results?";
 
     /** Folders that hold some of a problem's tests, and are no problems themselves. */
     private static final Pattern PART = Pattern.compile(

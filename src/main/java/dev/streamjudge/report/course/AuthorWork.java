@@ -48,7 +48,7 @@ public final class AuthorWork {
     private final AttemptRule rule;
     private final Optional<SiteMark> mark;
     private final Map<String, Attempt> counted = new HashMap<>();
-    private final Set<String> notJudged = new HashSet<>();
+    private final Map<String, Set<AttemptRule.Moment>> notJudged = new HashMap<>();
     private boolean anyLate;
     private boolean anyProgramSkipped;
 
@@ -71,7 +71,7 @@ public final class AuthorWork {
                     AttemptRule.Moment.of(row));
             counted.merge(problem, attempt, (old, next) -> replaces(next, old) ? next : old);
             if (judgesFault) {
-                notJudged.add(problem);
+                notJudged.computeIfAbsent(problem, first -> new HashSet<>()).add(attempt.moment());
             }
         } else {
             anyProgramSkipped |= !(row instanceof Row.Skipped skip && NEVER_A_PROGRAM.contains(skip.reason()));
@@ -79,7 +79,7 @@ public final class AuthorWork {
     }
 
     private boolean replaces(Attempt next, Attempt old) {
-        return rule == AttemptRule.LAST
+        return (rule == AttemptRule.LAST && !next.moment().isOneWith(old.moment()))
                 ? next.moment().follows(old.moment())
                 : next.share().orElse(-1) > old.share().orElse(-1);
     }
@@ -116,9 +116,10 @@ public final class AuthorWork {
         Attempt attempt = counted.get(problem);
         return attempt != null
                 && (attempt.share().isEmpty()
-                        || (rule == AttemptRule.BEST
-                                && notJudged.contains(problem)
-                                && attempt.share().getAsDouble() < 1));
+                        || (attempt.share().getAsDouble() < 1
+                                && notJudged.getOrDefault(problem, Set.of()).stream()
+                                        .anyMatch(moment ->
+                                                rule == AttemptRule.BEST || moment.isOneWith(attempt.moment()))));
     }
 
     /** Tells whether a file that was not graded may be the attempt at a problem that has none. */

@@ -1,5 +1,6 @@
 package dev.streamjudge.report.course;
 
+import dev.streamjudge.course.Assignments;
 import dev.streamjudge.io.NaturalOrder;
 import dev.streamjudge.report.AttemptRule;
 import dev.streamjudge.report.Labels;
@@ -13,9 +14,6 @@ import java.util.TreeSet;
 
 /** Each author's work on one assignment. Other reports read it once it has all the rows. */
 public final class ClassWork implements Report {
-    /** More problems than this are a collection, of which the assignment uses a few. */
-    private static final int MAX_GIVEN_PROBLEMS = 30;
-
     private final AttemptRule rule;
     private final List<String> given;
     private final double outOf;
@@ -51,7 +49,7 @@ public final class ClassWork implements Report {
 
     /** Returns the problems that share the points: those that the user named, or else those that anybody tried. */
     public List<String> problems() {
-        return !given.isEmpty() && given.size() <= MAX_GIVEN_PROBLEMS ? given : List.copyOf(attempted);
+        return !given.isEmpty() && given.size() <= Assignments.MAX_PROBLEMS ? given : List.copyOf(attempted);
     }
 
     public double outOf() {

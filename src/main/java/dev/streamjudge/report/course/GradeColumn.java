@@ -2,6 +2,7 @@ package dev.streamjudge.report.course;
 
 import dev.streamjudge.io.Excerpts;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -17,9 +18,14 @@ import org.jspecify.annotations.Nullable;
  * The column of a roster that takes the points.
  *
  * @param index past the last column if it is to be added
- * @param outOf what the roster says that it is worth, if it does
+ * @param maximum what the roster says that it is worth, as it is written there; empty if it does not say
  */
-public record GradeColumn(int index, String heading, boolean added, OptionalDouble outOf, boolean decimalComma) {
+public record GradeColumn(int index, String heading, boolean added, String maximum) {
+    /** Such as 1,000.50 and 1.000,50. The numbers 1,000 and 1.000 could be of either kind, and so fit neither. */
+    private static final Pattern WITH_POINT =
+            Pattern.compile("(?!\\d\\.\\d{3}$)\\d{1,6}(\\.\\d+)?|\\d{1,3}[, ]\\d{3}\\.\\d+");
+
+    private static final Pattern WITH_COMMA = Pattern.compile("(?!\\d,\\d{3}$)(\\d{1,6}|\\d{1,3}[. ]\\d{3}),\\d+");
     private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile("(.*?)\\s*\\(\\d+\\)\\s*");
     private static final List<String> USUAL_HEADINGS = List.of("grade", "pointsawarded", "points", "score", "성적", "점수");
     private static final List<String> MAXIMA = List.of("maximumgrade", "pointsavailable", "최고성적");
@@ -49,8 +55,7 @@ public record GradeColumn(int index, String heading, boolean added, OptionalDoub
                     .mapToInt(List::size)
                     .max()
                     .orElseThrow();
-            return new GradeColumn(
-                    width, Objects.requireNonNullElse(wanted, assignment.get(0)), true, OptionalDouble.empty(), false);
+            return new GradeColumn(width, Objects.requireNonNullElse(wanted, assignment.get(0)), true, "");
         }
         int column = found.get(0);
         String most = roster.pointsRow()
@@ -58,12 +63,31 @@ public record GradeColumn(int index, String heading, boolean added, OptionalDoub
                 .orElseGet(() -> MAXIMA.stream()
                         .map(key -> roster.value(roster.students().get(0), key))
                         .collect(Collectors.joining()));
-        OptionalDouble outOf = most.matches("\\d{1,6}([.,]\\d{1,5})?")
-                ? DoubleStream.of(Double.parseDouble(most.replace(',', '.')))
-                        .filter(points -> points > 0)
-                        .findFirst()
-                : OptionalDouble.empty();
-        return new GradeColumn(column, roster.headings().get(column), false, outOf, most.contains(","));
+        return new GradeColumn(
+                column, roster.headings().get(column).strip(), false, Normalizer.normalize(most, Normalizer.Form.NFKC));
+    }
+
+    /**
+     * Returns the roster's full marks, if it states any.
+     *
+     * @throws IOException if they are no number, as points out of a default would be imported all the same
+     */
+    public OptionalDouble outOf() throws IOException {
+        if (maximum.isEmpty()) {
+            return OptionalDouble.empty();
+        } else if (!decimalComma() && !WITH_POINT.matcher(maximum).matches()) {
+            throw new IOException("the roster gives " + Excerpts.quote(maximum) + " as the full marks of "
+                    + Excerpts.quote(heading) + ", which is no plain number; name them with --points");
+        }
+        String plain =
+                decimalComma() ? maximum.replaceAll("[. ]", "").replace(',', '.') : maximum.replaceAll("[, ]", "");
+        return DoubleStream.of(Double.parseDouble(plain))
+                .filter(points -> points > 0)
+                .findFirst();
+    }
+
+    boolean decimalComma() {
+        return WITH_COMMA.matcher(maximum).matches();
     }
 
     /** Canvas appends its own number to the name of an assignment. */

@@ -4,6 +4,9 @@ import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Row;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lateness {
     private final DueDate due;
     private final @Nullable Roster roster;
+    private final Map<Roster.Student, String> unreadable = new LinkedHashMap<>();
     private long late;
     private long undated;
 
@@ -28,10 +32,8 @@ public final class Lateness {
         Optional<Roster.Student> listed = roster == null
                 ? Optional.empty()
                 : roster.rowsOf(Labels.author(row), mark).stream().findFirst();
-        Optional<OffsetDateTime> time = Optional.ofNullable(row.details().submittedAt())
-                .or(() -> listed.flatMap(
-                                student -> Objects.requireNonNull(roster).handedInAt(student))
-                        .map(text -> text.in(due.zone())));
+        Optional<OffsetDateTime> time =
+                Optional.ofNullable(row.details().submittedAt()).or(() -> listed.flatMap(this::timeInRoster));
         boolean markedLate = row.late()
                 || listed.filter(student -> Objects.requireNonNull(roster).isMarkedLate(student))
                         .isPresent();
@@ -46,8 +48,22 @@ public final class Lateness {
         return missed ? new Row.Graded(graded.content(), graded.verdict(), graded.previous(), true) : row;
     }
 
+    private Optional<OffsetDateTime> timeInRoster(Roster.Student student) {
+        try {
+            return Objects.requireNonNull(roster).handedInAt(student).map(text -> text.in(due.zone()));
+        } catch (DateTimeParseException e) {
+            unreadable.putIfAbsent(student, e.getMessage());
+            return Optional.empty();
+        }
+    }
+
     public String summary() {
         return "due " + due.describe() + "; late, and so not counted: " + late
-                + (undated == 0 ? "" : "; counted as on time, as nothing says when they were handed in: " + undated);
+                + (undated == 0 ? "" : "; counted as on time, as nothing says when they were handed in: " + undated)
+                + unreadable.entrySet().stream()
+                        .findFirst()
+                        .map(first -> "; times in the roster that cannot be read: " + unreadable.size()
+                                + ", such as that of " + first.getKey().name() + ", " + first.getValue())
+                        .orElse("");
     }
 }

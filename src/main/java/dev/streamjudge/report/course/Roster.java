@@ -158,14 +158,15 @@ public final class Roster {
         return found.size() == 1 ? List.copyOf(found) : List.of();
     }
 
-    /** Returns when the site says that a student handed in, which is the only time that a Moodle download comes with. */
+    /**
+     * Returns when the site says that a student handed in, which is the only time that a Moodle download comes with.
+     *
+     * @throws DateTimeParseException if the cell has digits, and yet cannot be read
+     */
     Optional<DateText> handedInAt(Student student) {
-        try {
-            return Optional.of(
-                    DateText.parse(value(student, "lastmodifiedsubmission") + value(student, "submissiontimestamp")));
-        } catch (DateTimeParseException e) {
-            return Optional.empty();
-        }
+        return Optional.of(value(student, "lastmodifiedsubmission") + value(student, "submissiontimestamp"))
+                .filter(text -> text.chars().anyMatch(Character::isDigit))
+                .map(DateText::parse);
     }
 
     /** Moodle's status reads "Submitted for grading - 2 hours late". */
@@ -186,7 +187,7 @@ public final class Roster {
     }
 
     private boolean isPointsRow(int row) {
-        return key(cell(row, 0)).equals("pointspossible");
+        return table.rows().get(row).stream().map(Roster::key).anyMatch("pointspossible"::equals);
     }
 
     RosterTable table() {

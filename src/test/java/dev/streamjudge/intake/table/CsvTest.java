@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -61,6 +62,19 @@ class CsvTest {
                         new Submission.Answer("in", ""),
                         new Submission.Program("c", " x"),
                         new Submission.Program("c", ""));
+    }
+
+    @Test
+    void aProgramsOtherFilesAreOneObjectOrAColumnEach() throws IOException {
+        assertThat(readStdin("""
+                        problem,language,source,files,Files.lib/Add.h,custom input
+                        1,c,x,"{""a.h"":""y""}",,1 2
+                        1,c,x,," z ",
+                        """))
+                .map(item -> Fixtures.submission(item).content())
+                .containsExactly(
+                        new Submission.Program("c", "x", Map.of("a.h", "y"), "1 2"),
+                        new Submission.Program("c", "x", Map.of("lib/Add.h", " z "), null));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.streamjudge.pack.plain;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,6 +57,7 @@ class PlainTestsTest {
                 "test_#_input.txt test_#_expected_output.txt",
                 "#/input.txt #/output.txt",
                 "#.dat #.ans",
+                "#.stdin #.stdout",
                 "시험_#.in 시험_#.out",
                 "in_order#.in in_order#.out",
                 "Input/Case#.txt Expected/Case#.txt"
@@ -124,6 +126,15 @@ class PlainTestsTest {
                 .satisfies(judgement -> assertThat(judgement.toString())
                         .contains("WA", "passed=1")
                         .doesNotContain("500 1"));
+    }
+
+    @Test
+    void anAnswerInAnotherEncodingIsNamedAsTheCause() throws IOException {
+        folders.write("ansi", "1.in", "1");
+        Files.write(folders.problems().resolve("ansi/1.out"), "grün".getBytes(ISO_8859_1));
+
+        assertThat(folders.python("ansi", "print('grün')").message())
+                .startsWith("the test's answer was not saved as UTF-8");
     }
 
     @Test

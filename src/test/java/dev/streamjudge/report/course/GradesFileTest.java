@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.streamjudge.Workbooks;
+import dev.streamjudge.course.SiteMark;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.TextDecoder;
 import dev.streamjudge.report.AttemptRule;
+import dev.streamjudge.report.BestVerdicts;
 import dev.streamjudge.report.Sample;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GradesFileTest {
@@ -71,6 +74,21 @@ class GradesFileTest {
     }
 
     @Test
+    void aScriptBesideTheSolutionIsNoLaterAttempt() throws IOException {
+        Sample[] attempts = {
+            attempt("kim", AC).marked(new SiteMark(SiteMark.Site.MOODLE, "7", "kim", 0, false)),
+            attempt("kim", WA).marked(new SiteMark(SiteMark.Site.MOODLE, "7", "kim", 0, false)),
+            attempt("lee", AC).marked(new SiteMark(SiteMark.Site.CANVAS, "8", "lee", 5001, false)),
+            attempt("lee", WA).marked(new SiteMark(SiteMark.Site.CANVAS, "8", "lee", 5002, false))
+        };
+        assertThat(grades(NAMES, AttemptRule.LAST, attempts)).isEqualTo("Name,학번,hw\nkim,007,100\nlee,008,0\n");
+        BestVerdicts gradebook = new BestVerdicts(2, AttemptRule.LAST);
+        Stream.of(attempts).map(Sample::row).forEach(gradebook::add);
+        assertThat(gradebook.of("kim", List.of("hw"))).containsExactly("AC");
+        assertThat(gradebook.of("lee", List.of("hw"))).containsExactly("WA");
+    }
+
+    @Test
     void aJudgingErrorNeverCostsPoints() throws IOException {
         assertThat(grades(
                         NAMES,
@@ -109,6 +127,45 @@ class GradesFileTest {
                         AttemptRule.BEST,
                         attempt("kim", WA).scoring(25)))
                 .isEqualTo(text.replace("@", text.contains("\"") ? "\"2,5\"" : "2,5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1,000.50 | 1000.5
+            1.000,50 | 1000,5
+            1 000,50 | 1000,5
+            100,000  | 100
+            ２０      | 20
+            """)
+    void fullMarksAreReadAsTheSiteWroteThem(String maximum, String points) throws IOException {
+        String roster = "ID;Student;hw (5)\n;Points Possible;" + maximum + "\n1;kim;";
+        assertThat(grades(roster, AttemptRule.BEST, attempt("kim", AC))).isEqualTo(roster + points + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"20 pts", "#REF!", "1,000", "1.000"})
+    void fullMarksThatAreNoPlainNumberAreNeverTakenFor100(String maximum) {
+        assertThatIOException()
+                .isThrownBy(() -> grades("Name;Grade;Maximum Grade\nkim;;" + maximum, AttemptRule.BEST))
+                .withMessageContainingAll(maximum, "--points");
+    }
+
+    @Test
+    void aTimeThatCannotBeReadIsNamed() throws IOException {
+        Lateness lateness = new Lateness(
+                DueDate.of(DateText.parse("2026-10-02"), ZoneOffset.UTC),
+                roster("Name,Last modified (submission)\nkim,10/3/2026 1:59\nlee,-\n".getBytes(UTF_8)));
+        Stream.of("kim", "lee")
+                .forEach(name -> lateness.marked(attempt(name, AC).row()));
+        assertThat(lateness.summary()).contains("cannot be read: 1, such as that of kim", "could be the month");
+    }
+
+    @Test
+    void workWithoutAnAuthorIsNamed() throws IOException {
+        Sample.write(
+                new Unattributed(notices::add),
+                List.of(attempt("kim", AC).row(), Sample.of("lee.py", AC).row()));
+        assertThat(notices).singleElement().asString().contains("1, such as lee.py", "--author-from");
     }
 
     @Test
