@@ -10,6 +10,7 @@ import dev.streamjudge.problem.Trait;
 import dev.streamjudge.sandbox.RunLimits;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -127,6 +128,7 @@ record IcpcConfig(
         }
         Set<String> types = Stream.concat(
                         yaml.words("type").stream(), validation.stream().skip(1))
+                .map(type -> type.toLowerCase(Locale.ROOT))
                 .map(type -> type.equals("score") ? "scoring" : JuryProgram.oneLine(type))
                 .collect(Collectors.toCollection(TreeSet::new));
         for (String type : types) {

@@ -65,7 +65,7 @@ class IcpcScoringTest {
         folders.write(
                 "sum",
                 "problem.yaml",
-                "type: scoring\n",
+                "type: Scoring\n",
                 "data/testdata.yaml",
                 root,
                 "data/secret/testdata.yaml",
