@@ -1,6 +1,7 @@
 package dev.streamjudge.intake;
 
 import dev.streamjudge.event.Details;
+import dev.streamjudge.intake.clues.AssignmentIds;
 import dev.streamjudge.intake.clues.HubReadme;
 import dev.streamjudge.intake.clues.OnlineJudge;
 import dev.streamjudge.intake.clues.PathClueReader;
@@ -33,6 +34,7 @@ final class TreeReader {
     private final Map<String, Map<String, FileContent>> sourcesByFolder = new HashMap<>();
     private final Map<String, ListedFile.Regular> readmesByFolder = new HashMap<>();
     private final PathClueReader pathReader;
+    private final @Nullable AssignmentIds assignment;
     private final @Nullable String onlyProblem;
     private final boolean allForOnlyProblem;
 
@@ -65,6 +67,7 @@ final class TreeReader {
                         .toList()
                 : surroundings;
         this.pathReader = new PathClueReader(problems, around, sourcesByPlace.keySet(), options.trustTitles());
+        this.assignment = isDownload ? new AssignmentIds(problems) : null;
         this.onlyProblem = options.onlyProblem();
         this.allForOnlyProblem =
                 onlyProblem != null && (problems.all().size() == 1 || !isArchive(onlyProblem, problems));
@@ -96,9 +99,10 @@ final class TreeReader {
     SourceFile describe(PlacedFile file) {
         String place = file.place();
         HubReadme readme = readmeBeside(place).orElse(null);
-        PathClues clues = file.mark() != null
-                ? pathReader.readHandIn(place, file.authorDepth())
-                : pathReader.read(place, file.authorDepth());
+        PathClues clues = pathReader.read(place, file.authorDepth());
+        if (assignment != null && file.mark() != null) {
+            clues = assignment.complete(clues, place, file.authorDepth());
+        }
         String assumed = file.mark() != null || allForOnlyProblem ? onlyProblem : null;
         FileContent content = ((ListedFile.Regular) file.listed()).content();
         return new SourceFile(

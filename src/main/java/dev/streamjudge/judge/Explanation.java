@@ -2,7 +2,6 @@ package dev.streamjudge.judge;
 
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.language.Crash;
-import dev.streamjudge.problem.Data;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.compare.Comparison;
 import dev.streamjudge.runner.TestLimits;
@@ -28,9 +27,11 @@ final class Explanation {
             if (!isUtf8(result.output(), result.measured().output())) {
                 return "the output is not UTF-8 text; " + mismatch.message();
             }
-            Data answer = result.test().expectedData();
+            byte[] answer = result.test().expectedData().bytes();
             // An editor's other encoding makes every right program wrong, so only the problem's author can mend it.
-            return (isUtf8(answer.text(), answer.bytes()) ? "" : "the test's answer was not saved as UTF-8; ")
+            return (isUtf8(new String(answer, StandardCharsets.UTF_8), answer)
+                            ? ""
+                            : "the test's answer was not saved as UTF-8; ")
                     + mismatch.message();
         }
         return switch (result.code()) {

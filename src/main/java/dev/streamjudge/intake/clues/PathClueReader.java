@@ -1,6 +1,5 @@
 package dev.streamjudge.intake.clues;
 
-import dev.streamjudge.course.Assignments;
 import dev.streamjudge.intake.clues.NumberInName.Form;
 import dev.streamjudge.intake.files.NumberedTitle;
 import dev.streamjudge.intake.files.PathNames;
@@ -12,7 +11,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -39,10 +37,6 @@ public final class PathClueReader {
     private final Problems problems;
     private final boolean trustTitles;
     private final List<String> surroundings;
-
-    /** The ids that are telling enough to be looked for among the words of a name. */
-    private final List<String> assignment;
-
     private final Map<String, Name> folderNames = new HashMap<>();
 
     /** The folders in which some folder is surely a problem's, which speaks for the doubtful ones beside it. */
@@ -65,15 +59,6 @@ public final class PathClueReader {
             Problems problems, List<String> surroundings, Collection<String> sourcePaths, boolean trustTitles) {
         this.trustTitles = trustTitles;
         this.problems = problems;
-        List<String> own = problems.all().stream()
-                .map(Problem::id)
-                .filter(id -> !id.startsWith("boj-"))
-                .toList();
-        this.assignment = own.size() > Assignments.MAX_PROBLEMS
-                ? List.of()
-                : own.stream()
-                        .filter(id -> id.length() > 1 && !id.matches("\\P{L}*") && !TopicWords.isGenericStem(id))
-                        .toList();
         this.surroundings =
                 surroundings.subList(Math.max(0, surroundings.size() - SURROUNDINGS_HEEDED), surroundings.size());
         for (String path : sourcePaths) {
@@ -128,39 +113,6 @@ public final class PathClueReader {
             ids.addAll(packagesOf(file, folders, !ids.isEmpty()));
         }
         return new PathClues(site, ids.stream().distinct().toList(), marked, List.of(stem, parent));
-    }
-
-    /**
-     * Reads a path of a course's download. All of those are for the assignment, so where nothing else names a problem,
-     * an id among other words does, as in {@code hw2_sum.py}.
-     */
-    public PathClues readHandIn(String path, int authorDepth) {
-        PathClues clues = read(path, authorDepth);
-        if (clues.site() != null || !clues.problems().isEmpty()) {
-            return clues;
-        }
-        List<String> folders = PathNames.folders(path);
-        List<String> ids = idsAmongWords(PathNames.stem(path));
-        for (int depth = folders.size() - 1; ids.isEmpty() && depth > authorDepth; depth--) {
-            ids = idsAmongWords(folders.get(depth));
-        }
-        return new PathClues(null, ids, false, clues.titles());
-    }
-
-    private List<String> idsAmongWords(String name) {
-        List<String> found = assignment.stream()
-                .filter(id -> wordsOf(name).contains(wordsOf(id)))
-                .toList();
-        // The name two_sum.py is not about the problem sum, if there is one called two-sum.
-        return found.stream()
-                .filter(id -> found.stream()
-                        .noneMatch(longer ->
-                                longer.length() > id.length() && wordsOf(longer).contains(wordsOf(id))))
-                .toList();
-    }
-
-    private static String wordsOf(String name) {
-        return (" " + PathNames.plain(name) + " ").toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", " ");
     }
 
     private Name folder(String text) {

@@ -20,7 +20,10 @@ public final class Unattributed implements Report {
         if (row instanceof Row.Graded
                 && !row.isCustomRun()
                 && Labels.author(row).equals(Labels.NO_AUTHOR)) {
-            first = count++ == 0 ? row.id() : first;
+            if (count == 0) {
+                first = row.id();
+            }
+            count++;
         }
     }
 
