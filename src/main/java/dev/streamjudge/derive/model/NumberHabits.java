@@ -34,6 +34,7 @@ record NumberHabits(Examples examples, Place place, List<Examples.Run> runs, Lis
         for (Place other : examples.before(place)) {
             tieTo(other, sizes).ifPresent(habit -> habits.add(0, habit));
         }
+        chain().ifPresent(habits::add);
         distinct().ifPresent(habits::add);
         order().ifPresent(habits::add);
         habits.addAll(values());
@@ -57,6 +58,25 @@ record NumberHabits(Examples examples, Place place, List<Examples.Run> runs, Lis
         return strongest(pairs)
                 .map(relation -> new Habit(
                         new Rule.Tie(relation, other), sameLine && isList && alike && isNoAccident(relation, pairs)));
+    }
+
+    /** Each line may begin where the one before has ended, as the sizes of matrices in a product do. */
+    private Optional<Habit> chain() {
+        return examples.places().stream()
+                .dropWhile(other -> !other.equals(place))
+                .skip(1)
+                .filter(other -> other.isNumber() && continues(other))
+                .findFirst()
+                .map(other -> new Habit(new Rule.Tie(Relation.SAME, other), false));
+    }
+
+    private boolean continues(Place other) {
+        List<Pair> pairs = runs.stream()
+                .flatMap(run -> run.reads().stream()
+                        .skip(1)
+                        .flatMap(read -> run.reading().latest(other, read).map(seen -> new Pair(read, seen)).stream()))
+                .toList();
+        return !pairs.isEmpty() && strongest(pairs).equals(Optional.of(Relation.SAME));
     }
 
     private Optional<Habit> order() {

@@ -21,6 +21,8 @@ public enum Pick {
     /** Rising and then falling. */
     PEAK,
     ALTERNATING,
+    /** Alternating up to the middle, and then its mirror image, as in {@code ababbaba}. */
+    NESTED,
     MOSTLY_LOW,
     MOSTLY_HIGH,
     /** Low but for the last, as in {@code aaab}. */

@@ -48,7 +48,7 @@ final class CostSearch {
 
     Map<Aim, Plan> run() {
         Frame frame = shaper.groundwork().medium(shaper.groundwork().large());
-        for (Shape shape : Shape.values()) {
+        for (Shape shape : Shape.suiting(shaper.model())) {
             if (steps < MAX_STEPS / 2) {
                 shaper.fitted(shaper.planOf(shape), frame, false).ifPresent(this::weigh);
             }

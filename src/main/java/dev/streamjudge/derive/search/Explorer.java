@@ -22,6 +22,7 @@ public final class Explorer {
     private record Idea(Plan plan, Frame frame, double cost) {}
 
     private final Shaper shaper;
+    private final List<Shape> shapes;
     private final Mutations mutations;
     private final Deque<Idea> untried = new ArrayDeque<>();
     private final List<Idea> costliest = new ArrayList<>();
@@ -29,10 +30,11 @@ public final class Explorer {
 
     private Explorer(Shaper shaper, long seed) {
         this.shaper = shaper;
+        this.shapes = Shape.suiting(shaper.model());
         this.mutations = new Mutations(shaper.model(), new Random(seed));
         for (Frame frame : frames()) {
-            Stream.of(Shape.values())
-                    .limit(untried.isEmpty() ? Shape.values().length : 2)
+            shapes.stream()
+                    .limit(untried.isEmpty() ? shapes.size() : 2)
                     .forEach(shape -> untried.add(new Idea(shaper.planOf(shape), frame, 0)));
         }
     }
@@ -43,7 +45,7 @@ public final class Explorer {
 
     /** Returns a small input, of which many can be tried for a wrong answer. */
     public Optional<byte[]> nextSmall() {
-        Plan plan = mutations.of(mutations.of(shaper.planOf(mutations.oneOf(List.of(Shape.values())))));
+        Plan plan = mutations.of(mutations.of(shaper.planOf(mutations.oneOf(shapes))));
         return shaper.fitted(
                         plan,
                         mutations.oneOf(frames()).atMost(mutations.oneOf(SMALL_SIZES)),

@@ -10,10 +10,12 @@ import dev.streamjudge.derive.plan.Place;
 import dev.streamjudge.derive.plan.Plan;
 import dev.streamjudge.derive.plan.Relation;
 import dev.streamjudge.derive.plan.Rule;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of data that are known to break programs. */
@@ -34,7 +36,15 @@ enum Shape {
     /** With the shares of values that the problem's own inputs have. */
     USUAL_VALUES(Pick.RANDOM, Pick.HIGH, Graph.TREE),
     MOSTLY_LOW(Pick.MOSTLY_LOW, Pick.RANDOM, Graph.BINARY_TREE),
-    MOSTLY_HIGH(Pick.MOSTLY_HIGH, Pick.RANDOM, null);
+    MOSTLY_HIGH(Pick.MOSTLY_HIGH, Pick.RANDOM, null),
+    /** One value far from all others, which misleads an estimate by the average and a search for {@code aaab}. */
+    OUTLIER(Pick.LAST_HIGH, Pick.NEAR_LOW, null),
+    /** Words whose pairs cancel only one after another, from the middle outwards. */
+    NESTED(Pick.NESTED, Pick.HIGH, null),
+    /** Each edge is better than the one before, so a search for shortest paths comes back to a vertex every time. */
+    PARALLEL_EDGES(Pick.FALLING, Pick.LOW, null);
+
+    private static final int LONG_WORD = 1000;
 
     private final Pick ofLists;
     private final Pick ofSingleValues;
@@ -50,6 +60,23 @@ enum Shape {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** Returns the shapes that mean something for a format. */
+    static List<Shape> suiting(InputModel model) {
+        return Stream.of(values()).filter(shape -> shape.suits(model)).toList();
+    }
+
+    boolean suits(InputModel model) {
+        return model.roles().stream().anyMatch(this::suits);
+    }
+
+    private boolean suits(PlaceRole role) {
+        return switch (this) {
+            case NESTED -> role.place().isWord() && role.bounds().high() >= LONG_WORD;
+            case PARALLEL_EDGES -> role.habits(Rule.Edges.class).findAny().isPresent() && !mustConnect(role);
+            default -> true;
+        };
+    }
+
     Plan applyTo(Plan valid, InputModel model) {
         Plan plan = valid;
         for (PlaceRole role : model.roles()) {
@@ -59,7 +86,11 @@ enum Shape {
             }
         }
         for (PlaceRole role : model.roles()) {
-            plan = this == WIDE_RANGES ? widened(plan, role, model) : withGraph(plan, role);
+            plan = switch (this) {
+                case WIDE_RANGES -> widened(plan, role, model);
+                case PARALLEL_EDGES -> suits(role) ? amongThreeVertices(plan, role) : plan;
+                default -> withGraph(plan, role);
+            };
         }
         return graph == null || graph == Graph.STAR ? plan : fromEndToEnd(plan, model);
     }
@@ -97,15 +128,29 @@ enum Shape {
     }
 
     private Plan withGraph(Plan plan, PlaceRole role) {
-        boolean mustConnect =
-                role.habits().stream().anyMatch(habit -> habit.firm() && habit.rule() instanceof Rule.Edges);
         Graph wanted = graph;
-        return wanted == null || (mustConnect && wanted == Graph.SCATTERED)
+        return wanted == null || (mustConnect(role) && wanted == Graph.SCATTERED)
                 ? plan
                 : role.habits(Rule.Edges.class)
                         .findFirst()
                         .map(edges -> plan.with(role.place(), edges.as(wanted)))
                         .orElse(plan);
+    }
+
+    private static boolean mustConnect(PlaceRole role) {
+        return role.habits().stream().anyMatch(habit -> habit.firm() && habit.rule() instanceof Rule.Edges);
+    }
+
+    /** Half the edges lead from the first vertex to the second, and the others on to the third. */
+    private static Plan amongThreeVertices(Plan plan, PlaceRole role) {
+        Place from = role.place();
+        Place to = role.habits(Rule.Edges.class).findFirst().orElseThrow().otherEnd();
+        long first = role.bounds().low();
+        return plan.without(from, Rule.Edges.class::isInstance)
+                .with(from, new Rule.Within(first, first + 1))
+                .with(from, new Rule.Picks(Pick.RISING))
+                .with(to, new Rule.Within(first + 1, first + 2))
+                .with(to, new Rule.Picks(Pick.RISING));
     }
 
     private static Plan widened(Plan plan, PlaceRole role, InputModel model) {

@@ -27,7 +27,7 @@ public final class SuiteDesign {
     private static final int RANDOM_SINGLE_VALUES = 10;
 
     /** For inputs on which the reference itself has too much work. */
-    private static final List<Double> SMALLER = List.of(1.0, 0.92, 0.8, 0.6, 0.35);
+    private static final List<Double> SMALLER = List.of(1.0, 0.96, 0.88, 0.75, 0.55, 0.35);
 
     /** Takes the inputs. */
     public interface Keeper {
@@ -114,8 +114,10 @@ public final class SuiteDesign {
         addOthers("many-cases-", groundwork.manyCases());
         addLarge(Shape.HIGHEST);
         addLarge(Shape.FALLING);
+        addLarge(Shape.NESTED);
+        addLarge(Shape.PARALLEL_EDGES);
         addCostly.accept(CostSearch.Aim.LONGEST_OUTPUT);
-        Stream.of(Shape.FEW_VALUES, Shape.LOWEST, Shape.STAR, Shape.USUAL_VALUES)
+        Stream.of(Shape.FEW_VALUES, Shape.OUTLIER, Shape.LOWEST, Shape.STAR, Shape.USUAL_VALUES)
                 .forEach(this::addLarge);
         addCostly.accept(CostSearch.Aim.MOST_VARIED_OUTPUT);
         Stream.of(Shape.HIGH_VALUES, Shape.MOSTLY_LOW, Shape.MOSTLY_HIGH).forEach(this::addLarge);
@@ -133,10 +135,11 @@ public final class SuiteDesign {
     }
 
     private boolean addLarge(Shape shape) {
-        return addLarge(
-                "large-" + shape.label(),
-                shaper.planOf(shape),
-                shaper.groundwork().large());
+        return shape.suits(shaper.model())
+                && addLarge(
+                        "large-" + shape.label(),
+                        shaper.planOf(shape),
+                        shaper.groundwork().large());
     }
 
     private boolean addLarge(String name, Plan plan, Frame frame) {

@@ -56,6 +56,7 @@ static Number picked(Place& place, Cell cell, Range range) {
         }
         case Pick::PEAK: return range.share(2 * std::min(cell.index, last - cell.index), last);
         case Pick::ALTERNATING: return (cell.row() + cell.column()) % 2 == 0 ? range.low : range.high;
+        case Pick::NESTED: return std::min(cell.index, last - cell.index) % 2 == 0 ? range.low : range.high;
         case Pick::MOSTLY_LOW: return chance.oneIn(16) ? chance.in(range) : range.low;
         case Pick::MOSTLY_HIGH: return chance.oneIn(16) ? chance.in(range) : range.high;
         case Pick::LAST_HIGH: return cell.index == last ? range.high : range.low;

@@ -135,8 +135,8 @@ class DerivedTestsTest {
     void aVerdictFromBeforeTheDerivedTestsIsStale() throws IOException {
         Judge judge = folders.judge(USUAL);
 
-        assertThat(judge.isCurrent(verdictUnder(USUAL))).isTrue();
-        assertThat(judge.isCurrent(verdictUnder(USUAL.withDerived(DerivedUse.OFF))))
+        assertThat(Judges.hasCurrentTests(judge, verdictUnder(USUAL))).isTrue();
+        assertThat(Judges.hasCurrentTests(judge, verdictUnder(USUAL.withDerived(DerivedUse.OFF))))
                 .isFalse();
     }
 

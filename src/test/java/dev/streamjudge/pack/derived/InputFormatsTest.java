@@ -76,6 +76,43 @@ class InputFormatsTest {
     }
 
     @Test
+    void edgesThatMayRepeatAndALongWord() throws IOException {
+        Format graph = new Format("graph", """
+                inf.readToken("[ab]{1,1000}", "text"); inf.readEoln();
+                int n = inf.readInt(2, 100, "N"); inf.readSpace();
+                int m = inf.readInt(1, 400, "M"); inf.readEoln();
+                while (m--) {
+                    inf.readInt(1, n, "u"); inf.readSpace();
+                    inf.readInt(1, n, "v"); inf.readSpace();
+                    inf.readInt(1, 400, "w"); inf.readEoln();
+                }
+                """, "ab|2 1|2 1 7|", "bbab|4 3|1 2 5|3 2 9|2 4 1|", "a|5 2|3 1 2|1 5 8|");
+
+        Map<String, String> inputs = graph.inputs();
+
+        assertThat(inputs.get("derived/large-parallel-edges"))
+                .contains("\n100 400\n1 2 400\n1 2 399\n")
+                .endsWith("\n2 3 2\n2 3 1\n");
+        assertThat(inputs.get("derived/large-nested")).startsWith("ab".repeat(250) + "ba".repeat(250) + "\n");
+        assertThat(inputs.values()).anyMatch(input -> input.startsWith("a".repeat(999) + "b\n"));
+    }
+
+    @Test
+    void linesThatEachBeginWhereTheOneBeforeEnded() throws IOException {
+        Format chain = new Format("chain", """
+                int n = inf.readInt(1, 500, "N"), last = 0; inf.readEoln();
+                while (n--) {
+                    int rows = inf.readInt(1, 900, "r"); inf.readSpace();
+                    ensuref(last == 0 || rows == last, "no chain");
+                    last = inf.readInt(1, 900, "c"); inf.readEoln();
+                }
+                """, "1|4 2|", "3|5 3|3 2|2 6|", "2|1 8|8 7|");
+
+        assertThat(chain.inputs().get("derived/large-random").lines().distinct())
+                .hasSizeGreaterThan(490);
+    }
+
+    @Test
     void aGridWithOneStartAndABoundOnItsArea() throws IOException {
         Format grid = new Format("grid", """
                 int n = inf.readInt(1, 200, "N"); inf.readSpace();
