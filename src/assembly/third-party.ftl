@@ -30,6 +30,9 @@
     ["contains CRC-32C code", "BSD-2-Clause", "2004-2006 Intel Corporation"],
     ["contains parts of libstdc++ as native code", "GPL-3.0 with the GCC Runtime Library Exception",
       "Free Software Foundation, Inc."]],
+  "sqlite-jdbc": [
+    ["contains code of the Zentus driver", "BSD-2-Clause", "2006 David Crawshaw"],
+    ["contains SQLite as native code", "public domain", "disclaimed by its authors"]],
   "zstd-jni": [
     ["zstd-jni", "BSD-2-Clause", "2015 Luben Karavelov"],
     ["contains Zstandard as native code", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"]]

@@ -44,9 +44,10 @@ class ArchitectureTest {
             stream:   stream event problem judge broker io
             setup:    setup problem catalog sandbox language pack judge io
             broker:   broker sandbox io
-            web:      web event report io
+            history:  history event sandbox io
+            web:      web event history report io
             batch:    batch event problem catalog sandbox language pack judge intake report stream io
-            service:  service event problem sandbox language judge stream web io
+            service:  service event problem sandbox language judge stream history web io
             """)
     void aPackageUsesOnlyThese(String name, String allowed) {
         String[] packages = Stream.of(allowed.split(" "))
@@ -125,7 +126,7 @@ class ArchitectureTest {
                 .isEmpty();
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..catalog..", "..problem.code", "..pack..", "..setup", "..cli")
+                .resideOutsideOfPackages("..catalog..", "..problem.code", "..pack..", "..setup", "..cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..problem.code", "..pack..")

@@ -5,6 +5,7 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.stream.client.OutcomeCursor;
 import dev.streamjudge.stream.client.OutcomeFeed;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.client.TopicScan;
@@ -57,7 +58,7 @@ public final class Events {
     /** Waits until the topics hold at least so many outcomes, and returns them in their order of arrival. */
     public static List<Outcome> await(Cluster cluster, int count) {
         BlockingQueue<Outcome> outcomes = new LinkedBlockingQueue<>();
-        try (OutcomeFeed feed = new OutcomeFeed(cluster, Integer.MAX_VALUE, outcomes::add)) {
+        try (OutcomeFeed feed = new OutcomeFeed(cluster, Integer.MAX_VALUE, new OutcomeCursor(), outcomes::add)) {
             until(count + " outcomes", () -> {
                 if (feed.failure().isDone()) {
                     throw feed.failure().join();

@@ -4,14 +4,18 @@ import dev.streamjudge.catalog.Catalog;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.judge.JudgementCache;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.HeapShare;
+import dev.streamjudge.problem.KnownProblems;
+import dev.streamjudge.problem.ProblemBundles;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.code.BuiltInProblem;
+import dev.streamjudge.problem.version.Fingerprint;
 import dev.streamjudge.sandbox.Sandbox;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,12 +42,12 @@ public final class Judges {
     }
 
     public static Judge shared(JudgeSettings settings) {
-        return new Judge(problems(), settings, TOOLCHAINS, HEAP, JudgementCache.NONE);
+        return Judges.of(problems(), settings, TOOLCHAINS, HEAP, JudgementCache.NONE);
     }
 
     /** For a grader, which closes its judge's sandbox when it stops. */
     public static Judge own(Problems problems, JudgeSettings settings) {
-        return new Judge(
+        return Judges.of(
                 problems,
                 settings,
                 new Toolchains(Languages.builtIn(), Sandbox.bubblewrap()),
@@ -61,5 +65,20 @@ public final class Judges {
 
     public static Submission answer(String id, String problem, String input, String output) {
         return new Submission(id, problem, new Submission.Answer(input, output), Details.NONE);
+    }
+
+    /** Makes a judge to which no problem is ever published. */
+    public static Judge of(
+            Problems problems, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
+        ProblemBundles none = (key, source) -> {
+            throw new AssertionError("a bundle was opened");
+        };
+        return new Judge(new KnownProblems(problems, none), settings, toolchains, heap, cache);
+    }
+
+    /** Tells whether a verdict comes from a judge's tests as they are now. */
+    public static boolean hasCurrentTests(Judge judge, Verdict verdict) {
+        Fingerprint now = judge.problems().find(verdict.problem()).orElseThrow().fingerprint();
+        return judge.testsVersions().isCurrent(now, verdict.judgement().testsVersion());
     }
 }

@@ -4,17 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.streamjudge.event.BadSubmissionException;
+import dev.streamjudge.event.Details;
+import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.pack.Folders;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +30,7 @@ import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 class StreamJudgeTest {
@@ -82,8 +88,45 @@ class StreamJudgeTest {
 
     @Test
     void thePageShowsTheExample() throws IOException {
-        String shown = Files.readString(Path.of("docs/java.md")).replaceFirst("(?s).*?```java\n(.*?)```.*", "$1");
+        String shown = Files.readString(Path.of("docs/java.md")).replaceFirst("(?s).*```java\n(.*?)```.*", "$1");
         assertThat(Files.readString(Path.of("src/test/java/dev/streamjudge/EmbeddingExample.java")))
                 .containsIgnoringWhitespaces(shown);
+    }
+
+    @Test
+    void aBuiltJudgeGradesItsOwnProblemsWithoutABroker(@TempDir Path root) throws Exception {
+        Path problems = new Folders(root)
+                .write("add", "1.in", "1 2\n", "1.out", "3\n", "2.in", "500 1\n", "2.out", "501\n")
+                .problems();
+        try (StreamJudge judge = StreamJudge.builder()
+                .problems(problems)
+                .builtInProblems(false)
+                .timeLimit(Duration.ofMillis(300))
+                .timeFactor(2)
+                .feedback("none")
+                .allTests(true)
+                .build()) {
+            Judgement half = judge.grade(Judges.program("a", "add", "cpython", Folders.SMALL_SUM));
+            assertThat(half.score().score()).isEqualTo(50);
+            assertThat(half.failure()).isNull();
+            assertThat(judge.grade(Judges.program("b", "add", "cpython", "while True: pass"))
+                            .message())
+                    .contains("0.6 s");
+            assertThatThrownBy(() -> judge.grade(Judges.answer("c", "9081", "1 AB", "BA")))
+                    .hasMessageContaining("unknown problem");
+            Submission outside = new Submission(
+                    "d", "add", new Submission.Program("cpython", "", Map.of("../x.py", ""), null), Details.NONE);
+            assertThatThrownBy(() -> judge.grade(outside)).isInstanceOf(BadSubmissionException.class);
+        }
+    }
+
+    @Test
+    void theBuilderNamesASettingThatMakesNoSense() {
+        assertThatThrownBy(() -> StreamJudge.builder().feedback("some"))
+                .hasMessageContainingAll("feedback", "public", "some");
+        assertThatThrownBy(() -> StreamJudge.builder().timeFactor(0)).hasMessageContaining("time-factor");
+        assertThatThrownBy(
+                        () -> StreamJudge.builder().problems(Path.of("nowhere")).build())
+                .hasMessageContaining("nowhere");
     }
 }

@@ -1,5 +1,6 @@
 package dev.streamjudge.batch;
 
+import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.io.Resources;
@@ -25,10 +26,16 @@ public final class GradeJob {
 
     private final Cluster cluster;
     private final Graders graders;
+    private final JobRun run;
     private final PendingRows pending = new PendingRows();
     private final AtomicLong settled = new AtomicLong();
 
     public GradeJob(Cluster cluster, Graders graders) {
+        this(cluster, graders, JobRun.UNNAMED);
+    }
+
+    public GradeJob(Cluster cluster, Graders graders, JobRun run) {
+        this.run = run;
         this.cluster = cluster;
         this.graders = graders;
     }
@@ -39,8 +46,8 @@ public final class GradeJob {
      * @param progress is told, often, how many items have their outcome
      */
     public void run(JobSource source, Report report, LongConsumer progress) throws IOException {
-        try (OutcomeReader outcomes = OutcomeReader.fromNow(cluster);
-                SubmissionSender sender = new SubmissionSender(cluster)) {
+        try (OutcomeReader outcomes = run.openOutcomes(cluster);
+                SubmissionSender sender = run.openSender(cluster)) {
             FutureTask<Boolean> sending = new FutureTask<>(() -> send(source, sender));
             Thread thread = new Thread(sending, "send-submissions");
             // It may be waiting for standard input, which nothing interrupts.
@@ -63,7 +70,12 @@ public final class GradeJob {
                 pending.add(unsent.get());
                 settled.incrementAndGet();
             } else if (outgoing instanceof Outgoing.Sendable record) {
-                sender.send(record.key(), record.value(), pending.add(record));
+                Optional<Origin> sentBefore = run.claim(record.submission());
+                if (sentBefore.isPresent()) {
+                    pending.addSent(record, sentBefore.get());
+                } else {
+                    sender.send(record.key(), record.value(), run.headers(record.submission()), pending.add(record));
+                }
             }
         }
         return true;
@@ -84,7 +96,7 @@ public final class GradeJob {
             if (Resources.isShuttingDown()) {
                 throw new CancellationException();
             }
-            for (Row row = pending.take(); row != null; row = pending.take()) {
+            for (Row row = pending.take(run); row != null; row = pending.take(run)) {
                 report.add(row);
             }
             report.flush();
@@ -97,14 +109,14 @@ public final class GradeJob {
         rethrowFailure(sending, true);
     }
 
-    private int match(List<Outcome> outcomes, SubmissionSender sender) {
+    private int match(List<Outcome> outcomes, SubmissionSender sender) throws IOException {
         int matched = 0;
         List<Outcome> unknown = new ArrayList<>();
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Verdict verdict && verdict.run() != null) {
                 continue;
             }
-            if (pending.match(outcome)) {
+            if (pending.match(outcome) || run.keep(outcome)) {
                 matched++;
             } else {
                 unknown.add(outcome);

@@ -17,7 +17,7 @@ public sealed interface Outgoing {
     /** An item that is not sent, and the row that says why. */
     record Unsendable(Row row) implements Outgoing {}
 
-    static Outgoing of(Item item, Problems problems) {
+    static Outgoing of(Item item, Problems problems, String priority) {
         if (item instanceof Item.NotGraded skip) {
             return new Unsendable(
                     new Row.Skipped(skip.id(), skip.problem(), skip.details(), skip.reason(), skip.message()));
@@ -25,7 +25,7 @@ public sealed interface Outgoing {
         if (item instanceof Item.Unreadable bad) {
             return new Unsendable(new Row.Rejected(bad.id(), bad.problem(), bad.details(), bad.message()));
         }
-        Submission submission = ((Item.Ready) item).submission();
+        Submission submission = ((Item.Ready) item).submission().withPriority(priority);
         byte[] value = SubmissionJson.write(submission);
         if (value.length > EventLimits.EVENT_BYTES) {
             String message = "the submission is too large as UTF-8 JSON, allowed 8 MiB";

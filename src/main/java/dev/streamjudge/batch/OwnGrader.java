@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A grader in this process, for one job. A slow lane starts with its first program. */
+/** A grader in this process, for one job. Its slow lane starts with its first program. */
 public final class OwnGrader implements Graders, AutoCloseable {
     private static final Duration LONGEST_SILENCE = JudgeSettings.MAX_DEADLINE.multipliedBy(3);
 
@@ -48,8 +48,7 @@ public final class OwnGrader implements Graders, AutoCloseable {
             return Optional.of(skip(known, "no toolchain for " + language.title(), language.describeMissing()));
         }
         if (sandboxObstacle == null) {
-            sandboxObstacle =
-                    grader.start(List.of(Lanes.FAST.slowLaneFor(known))).orElse(null);
+            sandboxObstacle = grader.start(List.of(Lanes.SLOW)).orElse(null);
         }
         return Optional.ofNullable(sandboxObstacle).map(obstacle -> skip(known, "no sandbox", obstacle));
     }

@@ -9,6 +9,7 @@ import dev.streamjudge.event.Verdict;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.ClusterException;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,6 +37,7 @@ final class PendingRows {
         private final int bytes;
         private final @Nullable Submission submission;
         private @Nullable Row row;
+        private @Nullable Origin sentBefore;
 
         RowSlot(int bytes, @Nullable Submission submission, @Nullable Row row) {
             this.bytes = bytes;
@@ -63,6 +65,13 @@ final class PendingRows {
         return enter(new RowSlot(BYTES_PER_ITEM + record.value().length, record.submission(), null));
     }
 
+    /** Makes room for a submission that an earlier process of the run has sent. */
+    void addSent(Outgoing.Sendable record, Origin origin) throws InterruptedException {
+        RowSlot slot = new RowSlot(BYTES_PER_ITEM + record.value().length, record.submission(), null);
+        slot.sentBefore = origin;
+        enter(slot);
+    }
+
     private RowSlot enter(RowSlot slot) throws InterruptedException {
         room.acquire(slot.bytes);
         slots.add(slot);
@@ -80,12 +89,18 @@ final class PendingRows {
 
     /** Returns the oldest item's row, if it has one. */
     @Nullable
-    Row take() {
+    Row take(JobRun run) throws IOException {
         ClusterException failure = sendFailure;
         if (failure != null) {
             throw failure;
         }
         RowSlot oldest = slots.peek();
+        if (oldest != null && oldest.sentBefore != null && oldest.submission != null) {
+            Submission submission = oldest.submission;
+            oldest.row = run.kept(oldest.sentBefore)
+                    .map(outcome -> rowOf(submission, outcome))
+                    .orElse(null);
+        }
         if (oldest == null || oldest.row == null) {
             return null;
         }

@@ -78,6 +78,13 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
+    /** Takes a new folder, and gives it the checkpoint without which it would pass for one of an earlier release. */
+    public static DataFolder ofThisRelease(Path folder) throws IOException {
+        DataFolder data = new DataFolder(folder);
+        DurableFiles.write(data.checkpoint(), "");
+        return data;
+    }
+
     private static void create(Path folder) throws IOException {
         Path parent = folder.getParent();
         if (parent != null && !Files.isDirectory(folder)) {
@@ -91,6 +98,11 @@ public final class DataFolder implements AutoCloseable {
 
     public static boolean holdsLog(Path folder) {
         return Files.isDirectory(folder.resolve(LOG_FOLDER));
+    }
+
+    /** Returns where a data folder has its index of verdicts, which is no part of its format. */
+    public static Path index(Path folder) {
+        return folder.resolve("index");
     }
 
     public Path log() {

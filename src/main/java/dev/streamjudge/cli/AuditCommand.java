@@ -3,8 +3,9 @@ package dev.streamjudge.cli;
 import dev.streamjudge.cli.options.DataOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.cli.output.Console;
+import dev.streamjudge.cli.output.ExitStatus;
 import dev.streamjudge.io.Resources;
-import dev.streamjudge.report.SafeText;
 import dev.streamjudge.stream.audit.Audit;
 import dev.streamjudge.stream.audit.Audit.AuditSummary;
 import dev.streamjudge.stream.audit.Audit.Remedy;
@@ -12,9 +13,8 @@ import dev.streamjudge.stream.audit.Standing;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.cluster.TopicSetup;
-import dev.streamjudge.stream.topology.WorkRecord;
+import dev.streamjudge.stream.record.WorkRecord;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -51,8 +51,7 @@ final class AuditCommand implements Callable<Integer> {
             throw new UsageException("--repair and --skip-missing cannot go together");
         }
         Remedy remedy = repair ? Remedy.GRADE : skipMissing ? Remedy.SKIP : Remedy.NONE;
-        ClusterLocation location = DataOptions.cluster(kafka, command)
-                .orElseGet(() -> new ClusterLocation.ExistingFolder(data.folder(), kafka.topics()));
+        ClusterLocation location = data.location(kafka, command);
         try (Resources resources = new Resources()) {
             Cluster cluster = location.connect(resources);
             TopicSetup.requirePublic(cluster);
@@ -60,20 +59,15 @@ final class AuditCommand implements Callable<Integer> {
                     new Audit(cluster, AuditCommand::name, warning -> Console.say("warning: " + warning)).run(remedy);
             Console.print(counts(summary));
             explain(summary, remedy);
-            return summary.isSound() ? Main.DONE : Main.FAULTY_ROWS;
+            return summary.isSound() ? ExitStatus.DONE : ExitStatus.FAULTY_ROWS;
         }
     }
 
     private static void name(Audit.AuditFinding finding) {
         String id = finding.id();
-        try {
-            Console.print((finding.standing() == Standing.NO_OUTCOME ? "missing " : "doubled ")
-                    + WorkRecord.format(finding.origin())
-                    + (id == null ? "" : " " + SafeText.line(id))
-                    + "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Console.printLine((finding.standing() == Standing.NO_OUTCOME ? "missing " : "doubled ")
+                + WorkRecord.format(finding.origin())
+                + (id == null ? "" : " " + id));
     }
 
     private static String counts(AuditSummary summary) {

@@ -1,6 +1,8 @@
 package dev.streamjudge.cli;
 
 import dev.streamjudge.cli.options.LanguageOptions;
+import dev.streamjudge.cli.output.Console;
+import dev.streamjudge.cli.output.ExitStatus;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.language.Language;
@@ -59,7 +61,7 @@ final class DoctorCommand implements Callable<Integer> {
                 examine(language, toolchains, obstacle.isEmpty());
             }
         }
-        return healthy ? Main.DONE : Main.WRONG_USAGE;
+        return healthy ? ExitStatus.DONE : ExitStatus.WRONG_USAGE;
     }
 
     private void examine(Language language, Toolchains toolchains, boolean canRun) throws IOException {

@@ -4,6 +4,8 @@ import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.ProblemOptions;
 import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.cli.output.Console;
+import dev.streamjudge.cli.output.ExitStatus;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
@@ -111,14 +113,14 @@ final class HuntCommand implements Callable<Integer> {
             Optional<Probe.Find> find = hunt.run(Duration.ofSeconds(seconds), this::show);
             if (find.isPresent()) {
                 print(program.submission(), find.get(), keeper);
-                return Main.FAULTY_ROWS;
+                return ExitStatus.FAULTY_ROWS;
             } else if (!hunt.hasSources()) {
                 throw new UsageException(
                         "it passes the tests of " + program.problem().id()
                                 + ", and no other input can be made: that takes a generator, or a testlib validator and a solution");
             }
             Console.print("Nothing broke it: " + describe(hunt.progress()) + ". That does not prove it right.\n");
-            return Main.DONE;
+            return ExitStatus.DONE;
         }
     }
 

@@ -4,6 +4,12 @@ import dev.streamjudge.broker.BrokerTrouble;
 import dev.streamjudge.cli.options.EnvironmentVariables;
 import dev.streamjudge.cli.options.GradingOptions;
 import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.cli.output.Console;
+import dev.streamjudge.cli.output.ExitStatus;
+import dev.streamjudge.cli.problems.ExportCommand;
+import dev.streamjudge.cli.problems.GenerateCommand;
+import dev.streamjudge.cli.problems.ProblemsCommand;
+import dev.streamjudge.cli.problems.SolveCommand;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.problem.BrokenProblemException;
@@ -41,6 +47,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ServeCommand.class,
             SubmitCommand.class,
             ReplayCommand.class,
+            HistoryCommand.class,
+            CopyCommand.class,
             AuditCommand.class,
             HuntCommand.class,
             ProblemsCommand.class,
@@ -51,9 +59,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CommandLine.HelpCommand.class
         })
 public final class Main {
-    static final int DONE = 0;
-    static final int FAULTY_ROWS = 1;
-    static final int WRONG_USAGE = 2;
 
     private Main() {}
 
@@ -81,7 +86,7 @@ public final class Main {
     /** Runs no shutdown hook, as the broker must write no more. Of several threads that fail, one speaks. */
     private static synchronized void halt(String message) {
         Console.say(message);
-        Runtime.getRuntime().halt(WRONG_USAGE);
+        Runtime.getRuntime().halt(ExitStatus.WRONG_USAGE);
     }
 
     private static int explainUsage(ParameterException wrong) {
@@ -96,14 +101,14 @@ public final class Main {
             UnmatchedArgumentException.printSuggestions(wrong, command.getErr());
             Console.ERR.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
         }
-        return WRONG_USAGE;
+        return ExitStatus.WRONG_USAGE;
     }
 
     private static int explainFailure(Throwable thrown) {
         Throwable cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
         if (Resources.isShuttingDown()) {
             // The signal sets the exit status.
-            return WRONG_USAGE;
+            return ExitStatus.WRONG_USAGE;
         }
         if (cause instanceof UsageException
                 || cause instanceof IOException
@@ -123,6 +128,6 @@ public final class Main {
                 Console.ERR.println("\tat " + frame);
             }
         }
-        return WRONG_USAGE;
+        return ExitStatus.WRONG_USAGE;
     }
 }

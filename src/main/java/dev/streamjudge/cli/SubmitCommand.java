@@ -5,14 +5,18 @@ import dev.streamjudge.batch.SubmitJob;
 import dev.streamjudge.cli.options.InputOptions;
 import dev.streamjudge.cli.options.KafkaOptions;
 import dev.streamjudge.cli.options.LanguageOptions;
+import dev.streamjudge.cli.options.RecordedOptions;
+import dev.streamjudge.cli.options.SendOptions;
 import dev.streamjudge.cli.options.UsageException;
+import dev.streamjudge.cli.output.Console;
+import dev.streamjudge.cli.output.ExitStatus;
 import dev.streamjudge.intake.item.Items;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.RecordedWords;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
-import dev.streamjudge.setup.JudgeFactory;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.cluster.Patience;
@@ -37,28 +41,37 @@ final class SubmitCommand implements Callable<Integer> {
     private LanguageOptions languageOptions;
 
     @Mixin
+    private SendOptions sending;
+
+    @Mixin
+    private RecordedOptions recorded;
+
+    @Mixin
     private KafkaOptions kafka;
 
     @Override
     public Integer call() throws IOException {
+        RecordedWords words = recorded.words();
         ClusterLocation location = kafka.remote()
                 .orElseThrow(
                         () -> new UsageException(
                                 "submit needs --bootstrap-server; the broker of a plain `streamjudge serve` is at 127.0.0.1:9092"));
         Languages languages = languageOptions.languages();
         try (Resources resources = new Resources()) {
-            Problems problems = JudgeFactory.builtInProblems();
-            Items items = resources.add(() -> input.open(problems, languages, false, null, Console::say));
+            input.requireFiles();
             Cluster cluster = location.open(resources, 1, Role.SUBMITTER, Patience.COMMAND);
+            Problems problems = SendOptions.problemsOn(cluster);
+            Items items = resources.add(() -> input.open(problems, languages, false, null, Console::say));
             Unsent unsent = new Unsent();
-            long stored = SubmitJob.run(cluster, JobSource.of(items, problems), unsent);
+            long stored = SubmitJob.run(cluster, JobSource.of(items, problems, sending.priority(), words), unsent);
             unsent.finish();
+            words.warning().ifPresent(Console::warn);
             Console.print(String.format(
                     Locale.ROOT,
                     "%d submitted to %s\n",
                     stored,
                     cluster.topics().submissions()));
-            return unsent.anyRejected ? Main.FAULTY_ROWS : Main.DONE;
+            return unsent.anyRejected ? ExitStatus.FAULTY_ROWS : ExitStatus.DONE;
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.streamjudge.io.Utf8;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,13 @@ public record Judgement(
             Settings settings,
             @Nullable Fault fault) {
         this(code, message, notes, failure, execution, testsVersion, settings, fault, null, null, null);
+    }
+
+    /** Returns it with one more note, at the start. */
+    public Judgement withNote(String note) {
+        List<String> more = Stream.concat(Stream.of(note), notes.stream()).toList();
+        return new Judgement(
+                code, message, more, failure, execution, testsVersion, settings, fault, score, custom, doubt);
     }
 
     /** Why a submission was not judged. */

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Fault;
+import dev.streamjudge.io.Excerpts;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -64,6 +65,7 @@ final class OutcomeDocument {
     private @Nullable String judgedAt;
     private @Nullable Origin origin;
     private @Nullable String run;
+    private Verdict.@Nullable Replaces replaces;
     private @Nullable String payload;
 
     @JsonAnyGetter
@@ -79,6 +81,7 @@ final class OutcomeDocument {
             problem = graded.problem();
             judgedAt = graded.judgedAt().toString();
             run = graded.run();
+            replaces = graded.replaces();
             put(graded.judgement());
             put(graded.details());
         } else if (outcome instanceof Rejection rejection) {
@@ -86,6 +89,8 @@ final class OutcomeDocument {
             reason = rejection.reason().code();
             message = rejection.message();
             payload = rejection.payload();
+            author = rejection.author();
+            metadata = rejection.metadata();
         }
     }
 
@@ -104,7 +109,9 @@ final class OutcomeDocument {
                     Rejection.Reason.ofCode(required(reason, "reason")),
                     required(message, "message"),
                     required(origin, "origin"),
-                    required(payload, "payload"));
+                    required(payload, "payload"),
+                    author,
+                    metadata);
         }
         return new Verdict(
                 required(id, "id"),
@@ -113,7 +120,8 @@ final class OutcomeDocument {
                 judgement(),
                 new Details(author, submittedAt, path, metadata, recorded),
                 required(origin, "origin"),
-                run);
+                run,
+                replaces);
     }
 
     private void put(Details details) {
@@ -158,7 +166,7 @@ final class OutcomeDocument {
 
     private Judgement judgement() {
         return new Judgement(
-                VerdictCode.valueOf(required(verdict, "verdict")),
+                codeOf(required(verdict, "verdict")),
                 required(message, "message"),
                 notes == null ? List.of() : notes,
                 failure,
@@ -176,6 +184,15 @@ final class OutcomeDocument {
                                 Objects.requireNonNullElse(tests, List.of())),
                 custom,
                 doubt);
+    }
+
+    private static VerdictCode codeOf(String name) {
+        try {
+            return VerdictCode.valueOf(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "not a verdict or rejection: " + Excerpts.quote(name) + " is no verdict code", e);
+        }
     }
 
     private Execution execution(String language) {

@@ -10,13 +10,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the submission's, if it could be read
  * @param payload the start of the record's value
+ * @param metadata the submission's as JSON text, if it could be read, like {@code author}
  */
-public record Rejection(@Nullable String id, Reason reason, String message, Origin origin, String payload)
+public record Rejection(
+        @Nullable String id,
+        Reason reason,
+        String message,
+        Origin origin,
+        String payload,
+        @Nullable String author,
+        @Nullable String metadata)
         implements Outcome {
 
     public Rejection {
         message = Utf8.cut(message, EventLimits.TEXT_BYTES);
         payload = Utf8.cut(payload, EventLimits.TEXT_BYTES);
+    }
+
+    public Rejection(@Nullable String id, Reason reason, String message, Origin origin, String payload) {
+        this(id, reason, message, origin, payload, null, null);
     }
 
     /** Why a record is rejected. */

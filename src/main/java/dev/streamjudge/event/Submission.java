@@ -9,8 +9,19 @@ import org.jspecify.annotations.Nullable;
  * Something to be graded.
  *
  * @param problem a problem's id, in any spelling that the judge reads
+ * @param priority {@code live} or {@code bulk}, as it was sent. Anything else counts as {@code live}, since producers
+ *     that predate the field may have one of their own under this name
  */
-public record Submission(String id, String problem, Content content, Details details) {
+public record Submission(
+        String id,
+        String problem,
+        Content content,
+        Details details,
+        @Nullable String priority) {
+    public Submission(String id, String problem, Content content, Details details) {
+        this(id, problem, content, details, null);
+    }
+
     /** What was submitted. */
     public sealed interface Content {}
 
@@ -52,6 +63,15 @@ public record Submission(String id, String problem, Content content, Details det
     }
 
     public Submission withProblem(String problem) {
-        return new Submission(id, problem, content, details);
+        return new Submission(id, problem, content, details, priority);
+    }
+
+    public Submission withPriority(String priority) {
+        return new Submission(id, problem, content, details, priority);
+    }
+
+    /** Tells whether it gives way to live submissions. */
+    public boolean isBulk() {
+        return priority != null && priority.strip().equalsIgnoreCase("bulk");
     }
 }

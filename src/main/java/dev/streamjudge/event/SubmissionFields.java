@@ -20,6 +20,7 @@ final class SubmissionFields {
             Map.entry("language", EventLimits.NAME_BYTES),
             Map.entry("source", EventLimits.SOURCE_BYTES),
             Map.entry("customInput", EventLimits.EVENT_BYTES),
+            Map.entry("priority", EventLimits.NAME_BYTES),
             Map.entry("author", EventLimits.NAME_BYTES),
             Map.entry("submittedAt", EventLimits.NAME_BYTES),
             Map.entry("path", EventLimits.NAME_BYTES),
@@ -120,7 +121,8 @@ final class SubmissionFields {
                 required("id", defaultId),
                 required("problem", defaultProblem),
                 content(),
-                new Details(name("author"), submittedAt(), name("path"), values.get("metadata"), recorded()));
+                new Details(name("author"), submittedAt(), name("path"), values.get("metadata"), recorded()),
+                name("priority"));
     }
 
     private Submission.Content content() throws BadSubmissionException {
@@ -192,6 +194,7 @@ final class SubmissionFields {
     }
 
     private BadSubmissionException bad(Reason reason, String message) {
-        return new BadSubmissionException(reason, id(), message);
+        return new BadSubmissionException(
+                reason, id(), message, new Details(name("author"), null, null, values.get("metadata"), null));
     }
 }

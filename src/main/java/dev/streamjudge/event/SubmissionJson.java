@@ -14,13 +14,18 @@ public final class SubmissionJson {
             String id,
             String problem,
             @JsonUnwrapped Submission.Content content,
+            @Nullable String priority,
             @JsonUnwrapped Details details) {}
 
     private SubmissionJson() {}
 
     public static byte[] write(Submission submission) {
         return EventMapper.write(new SubmissionDocument(
-                submission.id(), submission.problem(), submission.content(), submission.details()));
+                submission.id(),
+                submission.problem(),
+                submission.content(),
+                submission.priority(),
+                submission.details()));
     }
 
     /**

@@ -87,6 +87,8 @@ final class SubmissionParser {
                 readRecorded(in);
             } else if (name.equals("files")) {
                 readFiles(in);
+            } else if (name.equals("priority") && in.currentToken() != JsonToken.VALUE_STRING) {
+                fields.set(name, Json.copyValue(in));
             } else if (name.contains(".")) {
                 in.skipChildren();
             } else {

@@ -105,6 +105,11 @@ final class InputPlan {
         List<PendingInput> parts = partsOfPaths.stream()
                 .flatMap(path -> path.apply(placer).stream())
                 .toList();
+        for (PendingInput part : parts) {
+            if (part instanceof PendingInput.RowsOf table) {
+                tables.nameIgnoredColumns(table.file());
+            }
+        }
         return new ItemReader(parts, tables, context.openFiles(), this::withChosenPython);
     }
 

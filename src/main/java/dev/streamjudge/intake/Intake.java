@@ -1,5 +1,6 @@
 package dev.streamjudge.intake;
 
+import dev.streamjudge.intake.files.IgnoredColumns;
 import dev.streamjudge.intake.files.InputDecoder;
 import dev.streamjudge.intake.files.Notices;
 import dev.streamjudge.intake.files.OpenFiles;
@@ -36,7 +37,8 @@ public final class Intake {
     /**
      * Opens the paths in their order; {@code -} is standard input, which is never closed.
      *
-     * @param warnings is told, when the items are closed, of what had to be assumed or left out
+     * @param warnings is told at once of columns that are not read, and when the items are closed, of what had to be
+     *     assumed or left out
      * @throws IOException with one line for the user, before any item is read, if a path cannot be read
      */
     public Items open(List<String> paths, InputStream stdin, Consumer<String> warnings) throws IOException {
@@ -47,6 +49,7 @@ public final class Intake {
                 decoder,
                 openFiles,
                 new Notices(),
+                new IgnoredColumns(warnings),
                 Objects.requireNonNullElse(options.dueZone(), ZoneOffset.UTC));
         InputPlan plan = new InputPlan(problems, options, context);
         for (String path : paths) {

@@ -107,8 +107,8 @@ final class CustomInputProblem implements PreparedProblem {
     }
 
     @Override
-    public Optional<TestCase> sample() {
-        return problem.sample();
+    public List<TestCase> samples() {
+        return problem.samples();
     }
 
     @Override

@@ -6,18 +6,16 @@ import dev.streamjudge.event.Rejection.Reason;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Submission.Answer;
 import dev.streamjudge.event.Submission.Program;
-import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.io.Digests;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Language;
 import dev.streamjudge.language.Languages;
-import dev.streamjudge.language.Toolchain;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.InvalidInputException;
+import dev.streamjudge.problem.KnownProblems;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -26,13 +24,12 @@ import dev.streamjudge.runner.Suite;
 import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.sandbox.Deadline;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,7 +41,7 @@ public final class Judge {
     /** Long enough for a process whose sandboxes were signalled along with it to begin to stop. */
     private static final Duration PAUSE_BEFORE_RETRY = Duration.ofMillis(500);
 
-    private final Problems problems;
+    private final KnownProblems known;
     private final JudgeSettings settings;
     private final Toolchains toolchains;
     private final HeapShare heap;
@@ -52,8 +49,8 @@ public final class Judge {
     private final TestsVersions testsVersions;
 
     public Judge(
-            Problems problems, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
-        this.problems = problems;
+            KnownProblems known, JudgeSettings settings, Toolchains toolchains, HeapShare heap, JudgementCache cache) {
+        this.known = known;
         this.settings = settings;
         this.toolchains = toolchains;
         this.heap = heap;
@@ -62,7 +59,11 @@ public final class Judge {
     }
 
     public Problems problems() {
-        return problems;
+        return known.current();
+    }
+
+    public KnownProblems known() {
+        return known;
     }
 
     public Toolchains toolchains() {
@@ -71,14 +72,19 @@ public final class Judge {
 
     /** Looks up a submission's problem and language, and throws if either is unknown. */
     public AdmittedSubmission admit(Submission submission) throws BadSubmissionException {
+        Problems problems = problems();
         Problem problem = problems.find(submission.problem())
                 .orElseThrow(() -> new BadSubmissionException(
-                        Reason.UNKNOWN_PROBLEM, submission.id(), problems.describeUnknown(submission.problem())));
+                        Reason.UNKNOWN_PROBLEM,
+                        submission.id(),
+                        problems.describeUnknown(submission.problem()),
+                        submission.details()));
         if (isCustomRun(submission) && !settings.takesCustomInput()) {
             throw new BadSubmissionException(
                     Reason.BAD_FIELD,
                     submission.id(),
-                    "\"customInput\" is taken only by a `serve` with --custom-input");
+                    "\"customInput\" is taken only by a `serve` with --custom-input",
+                    submission.details());
         }
         Language language = submission.content() instanceof Program program ? languageOf(program, submission) : null;
         return new AdmittedSubmission(submission.withProblem(problem.id()), problem, language);
@@ -96,12 +102,13 @@ public final class Judge {
                         Reason.UNKNOWN_LANGUAGE,
                         submission.id(),
                         "unknown language " + Excerpts.quote(program.language()) + "; known are "
-                                + languages.all().stream().map(Language::id).collect(Collectors.joining(", "))));
+                                + languages.all().stream().map(Language::id).collect(Collectors.joining(", ")),
+                        submission.details()));
     }
 
     /** Returns the canonical id for a spelling, if the problem is known. */
     public Optional<String> canonicalId(String spelling) {
-        return problems.find(spelling).map(Problem::id);
+        return problems().find(spelling).map(Problem::id);
     }
 
     /** Says why nothing can be run on this host, if that is so. */
@@ -109,20 +116,8 @@ public final class Judge {
         return toolchains.sandbox().obstacle();
     }
 
-    /** Tells whether a verdict comes from today's tests and toolchains. */
-    public boolean isCurrent(Verdict verdict) {
-        Judgement.Execution execution = verdict.judgement().execution();
-        return problems.find(verdict.problem())
-                        .filter(problem -> testsVersions
-                                .of(problem.fingerprint())
-                                .equals(verdict.judgement().testsVersion()))
-                        .isPresent()
-                && (execution == null
-                        || toolchains
-                                .languages()
-                                .find(execution.language())
-                                .filter(language -> versionsFor(language).contains(execution.toolchain()))
-                                .isPresent());
+    public TestsVersions testsVersions() {
+        return testsVersions;
     }
 
     /** Ends all running programs for good. {@link #judge} then throws {@link CancellationException} for them. */
@@ -132,7 +127,20 @@ public final class Judge {
 
     /** Grades a submission, and tries once more if the host fails. A fault of ours gives {@code JE}, not an exception. */
     public Judgement judge(AdmittedSubmission admitted) {
-        return marked(judgeOrGiveUp(admitted), admitted.submission());
+        return judge(admitted, progress -> {});
+    }
+
+    private Judgement judge(AdmittedSubmission admitted, Consumer<GradingProgress> progress) {
+        Submission submission = admitted.submission();
+        return withPriorityNote(marked(judgeOrGiveUp(admitted, progress), submission), submission);
+    }
+
+    private static Judgement withPriorityNote(Judgement judgement, Submission submission) {
+        String priority = submission.priority();
+        return priority == null || submission.isBulk() || priority.strip().equalsIgnoreCase("live")
+                ? judgement
+                : judgement.withNote("its \"priority\" " + Excerpts.quote(priority)
+                        + " is neither live nor bulk, and counted as live");
     }
 
     /** Every verdict on a custom input says that it is one, so that nobody counts it as an attempt. */
@@ -153,13 +161,21 @@ public final class Judge {
                         null);
     }
 
-    private Judgement judgeOrGiveUp(AdmittedSubmission admitted) {
+    private Judgement judgeOrGiveUp(AdmittedSubmission admitted, Consumer<GradingProgress> progress) {
+        if (admitted.language() != null) {
+            progress.accept(GradingProgress.COMPILING);
+        }
+        try {
+            admitted.problem().fetch();
+        } catch (BrokenProblemException | HostException e) {
+            LOG.debug("Could not fetch a problem; opening it will report that", e);
+        }
         Deadline deadline = new Deadline(settings.deadline());
         String testsVersion = "";
         for (boolean mayRetry = true; ; mayRetry = false) {
             try (PreparedProblem problem = admitted.problem().open(deadline.left())) {
                 testsVersion = testsVersions.of(problem.fingerprint());
-                return judge(admitted, problem, testsVersion, deadline);
+                return judge(admitted, problem, testsVersion, deadline, progress);
             } catch (CancellationException e) {
                 throw e;
             } catch (BrokenProblemException e) {
@@ -182,8 +198,13 @@ public final class Judge {
 
     /** Grades a submission that another grader has admitted, and gives {@code JE} if this one cannot admit it. */
     public Judgement judge(Submission submission) {
+        return judge(submission, progress -> {});
+    }
+
+    /** Also tells a listener how far it has come. */
+    public Judgement judge(Submission submission, Consumer<GradingProgress> progress) {
         try {
-            return judge(admit(submission));
+            return judge(admit(submission), progress);
         } catch (BadSubmissionException e) {
             String missing = submission.content() instanceof Program program && e.reason() == Reason.UNKNOWN_LANGUAGE
                     ? "the language " + Excerpts.quote(program.language())
@@ -198,7 +219,7 @@ public final class Judge {
         return marked(judgeFault(cause, ""), submission);
     }
 
-    JudgeSettings settings() {
+    public JudgeSettings settings() {
         return settings;
     }
 
@@ -207,11 +228,16 @@ public final class Judge {
     }
 
     ProgramCheck checkOf(PreparedProblem problem, Suite suite, Language language, Program program, Deadline deadline) {
-        return new ProgramCheck(problem, suite, language, program, toolchains, heap, settings, deadline);
+        return new ProgramCheck(
+                problem, suite, language, program, toolchains, heap, settings, deadline, progress -> {});
     }
 
     private Judgement judge(
-            AdmittedSubmission admitted, PreparedProblem problem, String testsVersion, Deadline deadline) {
+            AdmittedSubmission admitted,
+            PreparedProblem problem,
+            String testsVersion,
+            Deadline deadline,
+            Consumer<GradingProgress> progress) {
         Submission.Content content = admitted.submission().content();
         Language language = admitted.language();
         if (language == null) {
@@ -223,12 +249,15 @@ public final class Judge {
         if (program.customInput() != null) {
             return runOn(program.customInput(), problem, language, program, testsVersion, deadline);
         }
-        String key = cacheKey(admitted.problem().id() + " " + testsVersion, language, program);
+        String key = JudgementCache.keyOf(
+                admitted.problem().id() + " " + testsVersion, language, program, toolchains, settings);
         return cache.get(key).orElseGet(() -> {
             // Before the suite is made, which can take long.
             toolchains.require(language);
             Suite suite = Suite.of(problem, settings.testSeed(), settings.allTests(), settings.derived());
-            Assessment assessment = run(problem, suite, language, program, deadline);
+            Assessment assessment = new ProgramCheck(
+                            problem, suite, language, program, toolchains, heap, settings, deadline, progress)
+                    .check();
             SuiteResult result = assessment.result();
             boolean holdsForGood = !dependsOnTheMoment(result);
             // A program that is rejected needs no warning of weak tests, and should not wait for more to be derived.
@@ -267,28 +296,6 @@ public final class Judge {
             return new Assessment(VerdictCode.INVALID, e.getMessage())
                     .toJudgement(testsVersion, settings, Judgement.CustomRun.NOT_RUN);
         }
-    }
-
-    private String cacheKey(String tests, Language language, Program program) {
-        List<String> parts = new ArrayList<>(List.of(
-                tests,
-                // As it was spelt, since that may name a standard.
-                program.language(),
-                // All of them, since the problem's own programs may be in any.
-                toolchains.languages().fingerprint(),
-                versionsFor(language).toString(),
-                settings.published() + " " + settings.allTests() + " "
-                        + toolchains.sandbox().isConfined(),
-                program.source()));
-        program.files().forEach((path, text) -> parts.addAll(List.of(path, text)));
-        return Digests.hex(parts);
-    }
-
-    private List<String> versionsFor(Language language) {
-        return Stream.concat(Stream.of(language), Stream.ofNullable(language.secondChance()))
-                .flatMap(runtime -> toolchains.find(runtime).stream())
-                .map(Toolchain::version)
-                .toList();
     }
 
     private Judgement problemFault(BrokenProblemException broken, String testsVersion) {

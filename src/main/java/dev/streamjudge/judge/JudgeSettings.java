@@ -34,6 +34,22 @@ public record JudgeSettings(
         this(timeFactor, testSeed, feedback, deadline, false, false, DerivedUse.DOUBT);
     }
 
+    /** Throws {@link IllegalArgumentException} for a factor that makes no sense. */
+    public JudgeSettings withTimeFactor(double factor) {
+        if (!(factor > 0 && factor <= 1000)) {
+            throw new IllegalArgumentException("time-factor is " + factor + ", allowed above 0 and up to 1000");
+        }
+        return new JudgeSettings(factor, testSeed, feedback, deadline, allTests, takesCustomInput, derived);
+    }
+
+    public JudgeSettings withTestSeed(long seed) {
+        return new JudgeSettings(timeFactor, seed, feedback, deadline, allTests, takesCustomInput, derived);
+    }
+
+    public JudgeSettings withFeedback(Feedback level) {
+        return new JudgeSettings(timeFactor, testSeed, level, deadline, allTests, takesCustomInput, derived);
+    }
+
     public JudgeSettings withAllTests(boolean wanted) {
         return new JudgeSettings(timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput, derived);
     }

@@ -14,6 +14,7 @@ import dev.streamjudge.sandbox.Deadline;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Judges one program, on its language's own runtime and, where that fails it, on the language's second one.
@@ -28,7 +29,8 @@ record ProgramCheck(
         Toolchains toolchains,
         HeapShare heap,
         JudgeSettings settings,
-        Deadline deadline) {
+        Deadline deadline,
+        Consumer<GradingProgress> progress) {
     /** With these a program may only have met a limit of its runtime, such as the depth of calls. */
     private static final Set<VerdictCode> RUNTIME_FAULTS = Set.of(VerdictCode.TLE, VerdictCode.MLE, VerdictCode.RTE);
 

@@ -54,7 +54,7 @@ final class Trial implements AutoCloseable {
         }
         long spareMs = (long) (check.deadline().left().toMillis() * (1 - timeShare));
         BooleanSupplier outOfTime = () -> check.deadline().left().toMillis() < spareMs;
-        SuiteResult plain = check.suite().run(runner(files), outOfTime);
+        SuiteResult plain = runSuite(files, outOfTime);
         TestRun failed = plain.failure();
         Optional<Refused> badSyntax = failed != null && plain.passed() == 0 && failed.code() == VerdictCode.RTE
                 ? toolchain.checkSyntax(box.box())
@@ -108,12 +108,17 @@ final class Trial implements AutoCloseable {
                 && again.measured().errors().equals(failed.measured().errors())) {
             return without;
         }
-        SuiteResult with = check.suite().run(runner(named), outOfTime);
+        SuiteResult with = runSuite(named, outOfTime);
         if (without.isBetterThan(with)) {
             return without;
         }
         files = named;
         return with;
+    }
+
+    private SuiteResult runSuite(LocalFiles offered, BooleanSupplier outOfTime) {
+        return check.suite()
+                .run(GradingProgress.counting(runner(offered), check.suite().tests(), check.progress()), outOfTime);
     }
 
     private Compilation compilation() {

@@ -9,10 +9,12 @@ import dev.streamjudge.sandbox.RunLimits;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.sandbox.Scratch;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The toolchains of this machine, each looked for when it is first needed. */
 public final class Toolchains {
@@ -66,6 +68,22 @@ public final class Toolchains {
                 return language.finder().find(this);
             }
         });
+    }
+
+    /** Returns the versions of the toolchains on which a language's programs may run here. */
+    public List<String> versionsFor(Language language) {
+        return Stream.concat(Stream.of(language), Stream.ofNullable(language.secondChance()))
+                .flatMap(runtime -> find(runtime).stream())
+                .map(Toolchain::version)
+                .toList();
+    }
+
+    /** Tells whether a verdict's toolchain is one on which that language would run here. */
+    public boolean has(String language, String version) {
+        return languages
+                .find(language)
+                .filter(known -> versionsFor(known).contains(version))
+                .isPresent();
     }
 
     public Toolchain require(Language language) {

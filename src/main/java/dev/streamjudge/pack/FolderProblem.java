@@ -16,6 +16,7 @@ import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.Statement;
 import dev.streamjudge.problem.Trait;
 import dev.streamjudge.problem.version.Fingerprint;
 import dev.streamjudge.sandbox.Deadline;
@@ -53,6 +54,10 @@ public final class FolderProblem implements Problem {
         this.heap = heap;
     }
 
+    ProblemLocation location() {
+        return location;
+    }
+
     @Override
     public String id() {
         return location.id();
@@ -73,6 +78,16 @@ public final class FolderProblem implements Problem {
         Heading heading = listing().heading();
         String title = heading.title().isEmpty() ? id() : heading.title();
         return new Description(id(), title, title, "", "", List.of(), heading.fileStem());
+    }
+
+    /** A statement that cannot be read is no reason to refuse the problem. */
+    @Override
+    public Statement statement() {
+        try {
+            return location.format().statement(location.path());
+        } catch (IOException | BrokenProblemException | HostException e) {
+            return Statement.NONE;
+        }
     }
 
     @Override

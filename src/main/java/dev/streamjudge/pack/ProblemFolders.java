@@ -15,6 +15,7 @@ import dev.streamjudge.pack.zip.ZipFormat;
 import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.HeapShare;
 import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.ProblemBundles;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.sandbox.CacheFolders;
 import java.io.IOException;
@@ -75,6 +76,11 @@ public final class ProblemFolders {
 
     /** Returns the problems at or below a path, of which there is at least one. */
     public List<Problem> read(Path given) throws IOException {
+        return List.copyOf(find(given));
+    }
+
+    /** Like {@link #read}, for problems that are to be packed. */
+    public List<FolderProblem> find(Path given) throws IOException {
         Path root = given.toAbsolutePath().normalize();
         if (!Files.exists(root)) {
             throw new IOException(given + ": no such folder of problems");
@@ -86,8 +92,13 @@ public final class ProblemFolders {
                             + " holds no problem: no tests like 1.in with 1.out, no problem.yaml or problem.xml, and no solution named like correct.cpp");
         }
         return withRivals(found).stream()
-                .<Problem>map(location -> new FolderProblem(location.with(defaults), toolchains, cache, heap))
+                .map(location -> new FolderProblem(location.with(defaults), toolchains, cache, heap))
                 .toList();
+    }
+
+    /** Returns what opens packed problems, with the same cache. */
+    public ProblemBundles bundles() {
+        return new BundleReader(formats, cache, location -> new FolderProblem(location, toolchains, cache, heap));
     }
 
     private List<ProblemLocation> search(Path path, Path root, int depth) throws IOException {

@@ -37,8 +37,13 @@ public interface PreparedProblem extends AutoCloseable {
     /** Decides whether an output is right for a test of {@link #suite} or {@link #testFor}. */
     Comparison check(TestCase test, byte[] output);
 
-    /** Returns an example that anybody may see, if there is one that needs no run in the sandbox. */
-    Optional<TestCase> sample();
+    /** Returns the examples that anybody may see, and that need no run in the sandbox. */
+    List<TestCase> samples();
+
+    /** Makes a small example in the sandbox, if a problem without {@link #samples} has the programs for that. */
+    default Optional<TestCase> makeSample() {
+        return Optional.empty();
+    }
 
     /** Checks what grading takes on trust, apart from the {@link #solutions}. */
     void audit(long seed, Consumer<CheckResult> results);

@@ -14,6 +14,9 @@ import java.util.Set;
 public interface Problem {
     Description description();
 
+    /** Returns the task as it is now, or {@link Statement#NONE} if the problem has none that can be read. */
+    Statement statement();
+
     default String id() {
         return description().id();
     }
@@ -50,6 +53,9 @@ public interface Problem {
 
     /** Returns the fingerprint of the problem as it is now, without making any test. */
     Fingerprint fingerprint();
+
+    /** Brings its files to this host, if they are elsewhere. {@link #open} would do so too, but within its time. */
+    default void fetch() {}
 
     /**
      * Begins work on the problem as it is now. That work, and any preparing that it needs, must end within a time.

@@ -1,9 +1,15 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Excerpts;
 import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The spellings of a problem's id. */
 public final class ProblemIds {
@@ -26,5 +32,27 @@ public final class ProblemIds {
         Matcher boj = BOJ.matcher(GROUPED.matcher(Normalizer.normalize(plain, Normalizer.Form.NFKC))
                 .replaceFirst("$1$2"));
         return boj.matches() ? "boj-" + boj.group(1) : plain;
+    }
+
+    /**
+     * Reads renames that are written as {@code OLD=NEW}.
+     *
+     * @throws IllegalArgumentException for one that is malformed, contradicts another, or closes a circle
+     */
+    public static Map<String, String> renames(List<String> given) {
+        Map<String, String> renames = new HashMap<>();
+        for (String rename : given) {
+            List<String> ids =
+                    Stream.of(rename.split("=", -1)).map(ProblemIds::normalize).toList();
+            if (ids.size() != 2 || ids.contains("")) {
+                throw new IllegalArgumentException("alias is " + Excerpts.quote(rename) + "; write it as OLD=NEW");
+            } else if (Stream.iterate(ids.get(1), Objects::nonNull, renames::get)
+                    .anyMatch(ids.get(0)::equals)) {
+                throw new IllegalArgumentException("alias " + Excerpts.quote(rename) + " leads in a circle");
+            } else if (!renames.computeIfAbsent(ids.get(0), old -> ids.get(1)).equals(ids.get(1))) {
+                throw new IllegalArgumentException("alias gives " + ids.get(0) + " two new ids");
+            }
+        }
+        return renames;
     }
 }

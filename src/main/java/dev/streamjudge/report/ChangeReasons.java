@@ -1,10 +1,11 @@
 package dev.streamjudge.report;
 
-import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Score;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Says what differs between the judge that gave a replayed row's old verdict and today's. */
+/** Says why a replayed row differs from its old verdict. */
 public final class ChangeReasons {
     private ChangeReasons() {}
 
@@ -14,28 +15,18 @@ public final class ChangeReasons {
             return List.of();
         } else if (previous.verdict() == null) {
             return List.of("there was no verdict before");
-        } else if (previous.testsVersion() == null) {
+        } else if (previous.recorded()) {
             return List.of("the old verdict is another judge's, whose tests are not known");
         }
-        Judgement now = row.verdict().judgement();
         List<String> reasons = new ArrayList<>();
-        if (previous.score() != null && now.score() != null) {
-            reasons.add(compare("the score", Labels.score(previous.score()), Labels.score(now.score())));
+        Score score = row.score();
+        if (previous.score() != null && score != null) {
+            reasons.add("the score was " + Labels.score(previous.score()) + ", and is " + Labels.score(score));
         }
-        reasons.add(compare("testsVersion", previous.testsVersion(), now.testsVersion()));
-        if (previous.toolchain() != null && now.execution() != null) {
-            reasons.add(compare(
-                    "the toolchain", previous.toolchain(), now.execution().toolchain()));
+        Optional.ofNullable(row.verdict().replaces()).ifPresent(replaces -> reasons.add(replaces.why()));
+        if (row.review() != null && row.review().borderline()) {
+            reasons.add("borderline, so it is published only with --borderline");
         }
         return reasons;
-    }
-
-    private static String compare(String what, String before, String now) {
-        if (before.equals(now)) {
-            return what + " is the same";
-        }
-        // A judging error may have no testsVersion or toolchain.
-        return what + " differs: " + (before.isEmpty() ? "none" : before) + " before, " + (now.isEmpty() ? "none" : now)
-                + " now";
     }
 }

@@ -8,6 +8,7 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A submission with what became of it. */
@@ -81,24 +82,16 @@ public sealed interface Row {
      *
      * @param verdict one of our codes, or an earlier judge's own word, which becomes our code where it is a known one
      *     such as "Accepted"; null if there was no verdict
-     * @param testsVersion null where it is not known
-     * @param toolchain null where it is not known, and for answers
      * @param score without its details; null if there was none
+     * @param recorded whether it is an earlier judge's
      */
-    record Previous(
-            @Nullable String verdict,
-            @Nullable String testsVersion,
-            @Nullable String toolchain,
-            @Nullable Score score) {
-        public static final Previous NONE = new Previous(null, null, null);
-
-        public Previous(@Nullable String verdict, @Nullable String testsVersion, @Nullable String toolchain) {
-            this(verdict, testsVersion, toolchain, null);
-        }
+    record Previous(@Nullable String verdict, @Nullable Score score, boolean recorded) {
+        public static final Previous NONE = new Previous(null, null, false);
 
         /** A score that only one side has is no change, since {@code --all-tests} alone decides that. */
         public boolean differsFrom(String status, @Nullable Score now) {
-            return !status.equals(verdict)
+            return verdict == null
+                    || Statuses.contradicts(verdict, status)
                     || (score != null
                             && now != null
                             && (score.score() != now.score() || !Objects.equals(score.maxScore(), now.maxScore())));
@@ -120,35 +113,43 @@ public sealed interface Row {
 
         /** Compares with an older verdict of ours. */
         public static Previous of(Verdict old) {
-            Judgement.Execution execution = old.judgement().execution();
-            return new Previous(
-                    old.code().name(),
-                    old.judgement().testsVersion(),
-                    execution == null ? null : execution.toolchain(),
-                    old.judgement().score() == null
-                            ? null
-                            : old.judgement().score().withoutDetails());
+            Score score = old.judgement().score();
+            return new Previous(old.code().name(), score == null ? null : score.withoutDetails(), false);
         }
 
         /** Compares with what an earlier judge recorded, if anything. */
-        public static Previous recordedIn(Details details) {
+        public static Previous recordedIn(Details details, UnaryOperator<String> reader) {
             Details.Recorded recorded = details.recorded();
-            return recorded == null ? NONE : new Previous(recorded.verdict(), null, null);
+            return recorded == null || recorded.verdict() == null
+                    ? NONE
+                    : new Previous(reader.apply(recorded.verdict()), null, true);
         }
     }
 
     /**
+     * What a replay makes of a verdict that differs from the live one, in its code or in how it came about.
+     *
+     * @param cause {@code tests}, {@code toolchain} or {@code setting}, several of these, or {@code none}
+     * @param publish whether applying the replay publishes it
+     * @param borderline whether it may be noise
+     * @param basis names the history and the live outcome that it was compared with
+     */
+    record Review(String cause, boolean publish, boolean borderline, String basis) {}
+
+    /**
      * A submission with its verdict.
      *
-     * @param previous for a replay only
+     * @param previous for a replay only, like {@code review}
      */
     record Graded(
             Submission.Content content,
             Verdict verdict,
             @Nullable Previous previous,
-            boolean pastDue) implements Row {
+            @Nullable Review review,
+            boolean pastDue)
+            implements Row {
         public Graded(Submission.Content content, Verdict verdict, @Nullable Previous previous) {
-            this(content, verdict, previous, false);
+            this(content, verdict, previous, null, false);
         }
 
         public Graded(Submission.Content content, Verdict verdict) {

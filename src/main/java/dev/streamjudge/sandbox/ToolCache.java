@@ -31,7 +31,7 @@ public final class ToolCache {
     private static final String FORMAT = "sealed";
 
     /** Fills an empty folder. */
-    public interface Builder {
+    public interface ToolBuilder {
         void build(Path folder) throws IOException;
     }
 
@@ -52,7 +52,7 @@ public final class ToolCache {
      *
      * @param roomMb the free space without which it is not built, so that it never fills the disk
      */
-    public Path folder(String name, List<String> inputs, int roomMb, Builder builder) {
+    public Path folder(String name, List<String> inputs, int roomMb, ToolBuilder builder) {
         String key = FORMAT + "\0" + String.join("\0", inputs);
         Path folder = root.resolve(name + "-" + UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)));
         synchronized (lockOf(name)) {
@@ -75,7 +75,8 @@ public final class ToolCache {
      *
      * @param title names it in the warning
      */
-    public Optional<Path> optionalFolder(String name, String title, List<String> inputs, int roomMb, Builder builder) {
+    public Optional<Path> optionalFolder(
+            String name, String title, List<String> inputs, int roomMb, ToolBuilder builder) {
         synchronized (lockOf(name)) {
             if (Instant.now().isBefore(doneWithoutUntil.getOrDefault(name, Instant.MIN))) {
                 return Optional.empty();
@@ -104,7 +105,7 @@ public final class ToolCache {
         }
     }
 
-    private void build(String name, Path folder, int roomMb, Builder builder) throws IOException {
+    private void build(String name, Path folder, int roomMb, ToolBuilder builder) throws IOException {
         Files.createDirectories(root);
         removeOld(name + "-*");
         removeOld(AtomicFiles.DRAFT_PREFIX + "*");

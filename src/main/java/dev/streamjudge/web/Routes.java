@@ -2,10 +2,15 @@ package dev.streamjudge.web;
 
 import dev.streamjudge.web.Service.LaneCard;
 import dev.streamjudge.web.Service.ProblemCard;
+import dev.streamjudge.web.contract.Contract;
+import dev.streamjudge.web.events.EventsRoute;
+import dev.streamjudge.web.history.HistoryRoute;
 import dev.streamjudge.web.http.Guard;
 import dev.streamjudge.web.http.Query;
 import dev.streamjudge.web.http.Refusal;
 import dev.streamjudge.web.http.Reply;
+import dev.streamjudge.web.page.Assets;
+import dev.streamjudge.web.page.ProblemRoute;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -24,7 +29,7 @@ final class Routes extends Handler.Abstract {
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final String VERDICT_PREFIX = "/verdicts/";
 
-    private record Health(String status, List<?> lanes) {}
+    private record Health(String status, List<?> lanes, List<String> warnings) {}
 
     private record LaneState(String name, String state) {}
 
@@ -35,25 +40,40 @@ final class Routes extends Handler.Abstract {
     private final Service service;
     private final Metrics metrics;
     private final SubmitRoute submissions;
-    private final VerdictRoutes verdicts;
+    private final LookupRoute lookups;
+    private final HistoryRoute history;
+    private final EventsRoute events;
+    private final Contract contract = new Contract();
     private volatile @Nullable CachedProblems cachedProblems;
 
-    Routes(Guard guard, Service service, Metrics metrics, SubmitRoute submissions, VerdictRoutes verdicts)
+    Routes(
+            Guard guard,
+            Service service,
+            Metrics metrics,
+            SubmitRoute submissions,
+            LookupRoute lookups,
+            EventsRoute events)
             throws IOException {
         this.guard = guard;
         this.service = service;
         this.metrics = metrics;
         this.submissions = submissions;
-        this.verdicts = verdicts;
+        this.lookups = lookups;
+        this.history = new HistoryRoute(service.history());
+        this.events = events;
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
         var unused = CompletableFuture.completedFuture(request)
-                .thenCompose(this::route)
+                .thenCompose(same -> route(request, response))
                 .exceptionally(failure -> explain(request, failure))
                 .thenAccept(reply -> {
                     metrics.answered(reply.status());
+                    if (response.isCommitted()) {
+                        callback.succeeded();
+                        return;
+                    }
                     reply.send(response, Callback.from(new Drain(request, callback), callback::failed));
                 })
                 .exceptionally(failure -> {
@@ -63,7 +83,7 @@ final class Routes extends Handler.Abstract {
         return true;
     }
 
-    private CompletableFuture<Reply> route(Request request) {
+    private CompletableFuture<Reply> route(Request request, Response response) {
         guard.checkSite(request);
         String path = String.valueOf(request.getHttpURI().getPath());
         Reply asset = assets.find(path);
@@ -80,12 +100,21 @@ final class Routes extends Handler.Abstract {
             allow(request, "POST");
             return submissions.post(request);
         }
+        if (path.equals("/events")) {
+            allow(request, "GET");
+            // Its reply is only counted, as the stream has been written by then.
+            return events.stream(request, response).thenApply(ended -> Reply.of("text/event-stream", new byte[0]));
+        }
         if (path.startsWith(VERDICT_PREFIX) || path.equals("/verdicts")) {
             allow(request, "GET", "HEAD");
             String id = path.length() > VERDICT_PREFIX.length()
                     ? Query.pathAfter(request, VERDICT_PREFIX)
                     : Query.text(request, "id");
-            return id == null ? CompletableFuture.completedFuture(verdicts.recent(request)) : verdicts.one(request, id);
+            return id == null ? CompletableFuture.completedFuture(history.get(request)) : lookups.get(request, id);
+        }
+        if (path.startsWith(ProblemRoute.PREFIX)) {
+            allow(request, "GET", "HEAD");
+            return ProblemRoute.get(request, service.pages());
         }
         Reply reply = listing(path);
         allow(request, "GET", "HEAD");
@@ -101,11 +130,9 @@ final class Routes extends Handler.Abstract {
                         "text/plain; version=0.0.4; charset=utf-8",
                         metrics.scrape(service.lanes()).getBytes(StandardCharsets.UTF_8));
             default ->
-                throw new Refusal(
-                        404,
-                        "no-route",
-                        "no such route; there are POST /submissions and GET /verdicts/{id}, /verdicts, /problems, "
-                                + "/languages, /health and /metrics");
+                contract.find(path)
+                        .orElseThrow(() -> new Refusal(
+                                404, "no-route", "no such route; /openapi.json lists those that there are"));
         };
     }
 
@@ -128,7 +155,11 @@ final class Routes extends Handler.Abstract {
                 : lanes.stream()
                         .map(lane -> new LaneState(lane.name(), lane.state()))
                         .toList();
-        return Reply.json(well ? 200 : 503, new Health(well ? "ok" : "unavailable", shown));
+        List<String> warnings = service.warnings();
+        if (!trusted && !warnings.isEmpty()) {
+            warnings = List.of("there are warnings, which are shown to requests with the token");
+        }
+        return Reply.json(well ? 200 : 503, new Health(well ? "ok" : "unavailable", shown, warnings));
     }
 
     private static void allow(Request request, String... methods) {

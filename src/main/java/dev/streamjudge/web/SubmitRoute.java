@@ -7,8 +7,11 @@ import dev.streamjudge.web.http.Refusal;
 import dev.streamjudge.web.http.Reply;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
@@ -25,20 +28,28 @@ final class SubmitRoute {
 
     private static final Duration MAX_QUEUE_TIME = Duration.ofSeconds(10);
 
+    private static final String FAST = "fast";
+    private static final List<String> TRACE_HEADERS = List.of("traceparent", "tracestate");
+
+    /** Every record of a request repeats them. The specification of these headers asks for no more than 512. */
+    private static final int MAX_TRACE_LENGTH = 1024;
+
     private final Service service;
     private final VerdictView view;
     private final Executor producers;
     private final BodyBudget budget = new BodyBudget(BUDGET_BYTES);
-    private final BacklogLimit fast;
-    private final BacklogLimit slow;
+    private final Map<String, BacklogLimit> limits = new TreeMap<>();
 
     /** Producing blocks, so it has threads of its own: the other routes answer even while Kafka does not. */
     SubmitRoute(WebOptions options, Service service, VerdictView view, Executor producers) {
         this.service = service;
         this.view = view;
         this.producers = producers;
-        fast = new BacklogLimit("fast", options.maxFastBacklog(), () -> lag(service, "fast"), view::has);
-        slow = new BacklogLimit("slow", options.maxSlowBacklog(), () -> lag(service, "slow"), view::has);
+        for (String lane : List.of(FAST, "slow", "bulk")) {
+            // Bulk work holds up nobody, so as much of it may wait as of answers.
+            long limit = lane.equals("slow") ? options.maxSlowBacklog() : options.maxFastBacklog();
+            limits.put(lane, new BacklogLimit(lane, limit, () -> lag(service, lane), view::has));
+        }
     }
 
     private static long lag(Service service, String name) {
@@ -58,45 +69,61 @@ final class SubmitRoute {
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new Refusal(415, "compressed", "send the body without Content-Encoding");
         }
+        Map<String, String> trace = traceOf(request);
         BodyBudget.Share share = budget.open();
         share.take(REQUEST_BYTES);
         return Upload.read(request, new Batch(service, share))
-                .thenCompose(this::enqueue)
+                .thenCompose(submissions -> enqueue(submissions, trace))
                 .whenComplete((reply, failure) -> share.close());
     }
 
-    private CompletableFuture<Reply> enqueue(List<Submission> submissions) {
+    private static Map<String, String> traceOf(Request request) {
+        Map<String, String> trace = new LinkedHashMap<>();
+        for (String name : TRACE_HEADERS) {
+            String text = String.join(",", request.getHeaders().getValuesList(name));
+            if (!text.isEmpty() && text.length() <= MAX_TRACE_LENGTH) {
+                trace.put(name, text);
+            }
+        }
+        return trace;
+    }
+
+    private CompletableFuture<Reply> enqueue(List<Submission> submissions, Map<String, String> headers) {
         long queuedAt = System.nanoTime();
         return CompletableFuture.supplyAsync(
                 () -> {
                     if (System.nanoTime() - queuedAt > MAX_QUEUE_TIME.toNanos()) {
                         throw unavailable("Kafka is slow to take earlier submissions; none of these was stored");
                     }
-                    return produce(submissions);
+                    return produce(submissions, headers);
                 },
                 producers);
     }
 
-    private Reply produce(List<Submission> submissions) {
+    private Reply produce(List<Submission> submissions, Map<String, String> headers) {
         List<String> ids = submissions.stream().map(Submission::id).toList();
-        Map<Boolean, List<Integer>> bySlowness = IntStream.range(0, ids.size())
+        Map<String, List<Integer>> byLane = IntStream.range(0, ids.size())
                 .boxed()
-                .collect(Collectors.partitioningBy(i -> service.isSlow(submissions.get(i))));
-        List<Integer> fastItems = bySlowness.getOrDefault(false, List.of());
-        List<Integer> slowItems = bySlowness.getOrDefault(true, List.of());
-        if (fastItems.isEmpty()) {
-            // The slow lane's records pass through the fast lane first.
-            fast.requireRoom(1);
-        }
-        try (BacklogLimit.Reservation fastRoom = fast.reserve(fastItems.size());
-                BacklogLimit.Reservation slowRoom = slow.reserve(slowItems.size());
-                VerdictView.Posting posting = view.post(ids)) {
-            List<Origin> origins = service.submit(submissions);
+                .collect(Collectors.groupingBy(i -> service.laneOf(submissions.get(i))));
+        Map<String, BacklogLimit.Reservation> rooms = new HashMap<>();
+        try (VerdictView.Posting posting = view.post(ids)) {
+            limits.forEach((lane, limit) -> {
+                List<Integer> items = byLane.getOrDefault(lane, List.of());
+                if (items.isEmpty() && lane.equals(FAST)) {
+                    // The records of the other lanes pass through this one first.
+                    limit.requireRoom(1);
+                }
+                rooms.put(lane, limit.reserve(items.size()));
+            });
+            List<Origin> origins = service.submit(submissions, headers);
             posting.stored(origins);
-            fastRoom.fill(fastItems.stream().map(origins::get).toList());
-            slowRoom.fill(slowItems.stream().map(origins::get).toList());
+            rooms.forEach((lane, room) -> room.fill(byLane.getOrDefault(lane, List.of()).stream()
+                    .map(origins::get)
+                    .toList()));
         } catch (IOException e) {
             throw unavailable("Kafka did not confirm the submissions, though it may have some: " + e.getMessage());
+        } finally {
+            rooms.values().forEach(BacklogLimit.Reservation::close);
         }
         return Reply.json(202, Map.of("ids", ids));
     }

@@ -2,11 +2,8 @@ package dev.streamjudge.web;
 
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
-import dev.streamjudge.event.Verdict;
 import dev.streamjudge.web.Lookup.Open;
 import dev.streamjudge.web.Lookup.Settled;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest outcomes, bounded in count and bytes, for look-ups by id.
+ * The latest outcomes, bounded in count and bytes, for look-ups by id. It keeps up with any burst, which the index may not.
  *
  * <p>Ids need not be unique, and outcomes do not arrive in the order of their submissions. So an id stands for the
  * submission that was last posted here under it, unless a later record of the same partition has that id too. For an
@@ -26,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class VerdictView {
     /** The most outcomes that are kept. */
     public static final int CAPACITY = 50_000;
-
-    static final int MAX_RECENT = 100;
 
     private static final long MAX_OUTCOME_BYTES = 48 << 20;
     private static final long MAX_POSTED_BYTES = 16 << 20;
@@ -40,7 +35,7 @@ public final class VerdictView {
     private final Map<Origin, Settled> outcomes = new LinkedHashMap<>();
     private final Map<String, Origin> graded = new HashMap<>();
     private final Map<String, Origin> posted = new LinkedHashMap<>();
-    private final Deque<Origin> recent = new ArrayDeque<>();
+
     private final Set<Posting> postings = new HashSet<>();
     private final Waiters waiters = new Waiters();
     private long outcomeBytes;
@@ -58,34 +53,33 @@ public final class VerdictView {
     /** Takes in an outcome, in place of any earlier one of the same origin, and forgets the oldest if it must. */
     public void add(Outcome outcome) {
         Settled settled = Settled.of(outcome);
-        boolean replayed = outcome instanceof Verdict verdict && verdict.run() != null;
-        keep(settled, replayed);
+        keep(settled);
         if (settled.id() != null) {
             wake(settled.id());
         }
     }
 
-    private synchronized void keep(Settled settled, boolean replayed) {
+    private synchronized void keep(Settled settled) {
         Origin origin = settled.origin();
+        Settled before = outcomes.get(origin);
+        // A replay says nothing of which submission with an id is the latest.
+        if (settled.id() != null && settled.replayedAt() == null) {
+            graded.merge(settled.id(), origin, (known, next) -> follows(known, next) ? known : next);
+        }
+        if (before != null && before.beats(settled)) {
+            return;
+        }
         Settled replaced = outcomes.remove(origin);
         if (replaced != null) {
             outcomeBytes -= weight(replaced);
-            recent.remove(origin);
+
             if (replaced.id() != null && !replaced.id().equals(settled.id())) {
                 graded.remove(replaced.id(), origin);
             }
         }
         outcomes.put(origin, settled);
         outcomeBytes += weight(settled);
-        if (settled.id() != null) {
-            graded.merge(settled.id(), origin, (known, next) -> replayed || follows(known, next) ? known : next);
-        }
-        if (settled.isVerdict()) {
-            recent.addFirst(origin);
-            if (recent.size() > MAX_RECENT) {
-                recent.removeLast();
-            }
-        }
+
         while (outcomes.size() > capacity || outcomeBytes > maxBytes) {
             forget(outcomes.values().iterator().next());
         }
@@ -135,13 +129,9 @@ public final class VerdictView {
         return outcomes.containsKey(origin);
     }
 
-    /** Returns the latest verdicts, the newest first. */
-    synchronized List<Settled> recent(int limit) {
-        return recent.stream()
-                .filter(outcomes::containsKey)
-                .limit(limit)
-                .map(outcomes::get)
-                .toList();
+    /** Returns the submission that was last posted here under an id. */
+    synchronized @Nullable Origin postedAs(String id) {
+        return posted.get(id);
     }
 
     /** Returns a future of the id's outcome. A caller that times out completes it, which ends the wait. */

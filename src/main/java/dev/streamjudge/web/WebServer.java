@@ -1,5 +1,7 @@
 package dev.streamjudge.web;
 
+import dev.streamjudge.io.Repeater;
+import dev.streamjudge.web.events.EventsRoute;
 import dev.streamjudge.web.http.Guard;
 import dev.streamjudge.web.http.Loopback;
 import dev.streamjudge.web.http.Refusal;
@@ -40,12 +42,10 @@ public final class WebServer implements AutoCloseable {
     private final ServerConnector connector;
     private final Waiters waiters;
     private final SubmitRoute submissions;
+    private final EventsRoute events;
     private final String host;
-    private final ExecutorService producers = Executors.newFixedThreadPool(PRODUCER_THREADS, task -> {
-        Thread thread = new Thread(task, "http-produce");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService producers =
+            Executors.newFixedThreadPool(PRODUCER_THREADS, Repeater.daemons("http-produce"));
 
     private WebServer(WebOptions options, Service service, VerdictView view, Metrics metrics) throws IOException {
         QueuedThreadPool threads = new QueuedThreadPool(SERVER_THREADS, 4);
@@ -55,12 +55,12 @@ public final class WebServer implements AutoCloseable {
         host = options.host();
         connector = connector(jetty, options);
         waiters = view.waiters();
-        VerdictRoutes verdicts = new VerdictRoutes(view);
+        events = new EventsRoute(service::openStream);
         submissions = new SubmitRoute(options, service, view, producers);
         jetty.addConnector(connector);
         jetty.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, jetty));
-        jetty.setHandler(
-                new GracefulHandler(new Routes(new Guard(options.token()), service, metrics, submissions, verdicts)));
+        jetty.setHandler(new GracefulHandler(new Routes(
+                new Guard(options.token()), service, metrics, submissions, new LookupRoute(view, service), events)));
         jetty.setErrorHandler(WebServer::explain);
         jetty.setStopTimeout(GRACE.toMillis());
     }
@@ -131,6 +131,7 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         waiters.end();
+        events.close();
         stop();
     }
 

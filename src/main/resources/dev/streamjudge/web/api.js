@@ -29,7 +29,7 @@ export const hasToken = () => Boolean(token);
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Returns {status, body, tag}; the status is 0 if the server was not reached. A 401 also fires "locked". */
+/** Returns {status, body, headers}; the status is 0 if the server was not reached. A 401 also fires "locked". */
 export async function call(path, { headers = {}, signal, ...options } = {}) {
   const sent = token;
   try {
@@ -40,8 +40,11 @@ export async function call(path, { headers = {}, signal, ...options } = {}) {
     });
     if (response.status === 401 && sent === token) dispatchEvent(new Event("locked"));
     const body = await response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
-    return { status: response.status, body, tag: response.headers.get("ETag") };
+    return { status: response.status, body, headers: response.headers };
   } catch {
-    return { status: 0, body: { message: "The server cannot be reached." } };
+    return { status: 0, body: { message: "The server cannot be reached." }, headers: new Headers() };
   }
 }
+
+/** Tells whether the server has yet to read some of the history, so that an answer may lack a verdict. */
+export const isCatchingUp = (answer) => answer.headers.get("Streamjudge-Index") === "catching-up";

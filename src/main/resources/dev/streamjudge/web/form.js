@@ -1,62 +1,75 @@
-// The form: its draft, its files and its submission.
-import { call, memory } from "./api.js";
+// The form: what it shows for the chosen problem, and what it sends.
+import { call } from "./api.js";
 import { byId, say } from "./dom.js";
+import { field, fillDraft, isProgram, offerInput, saveDraft } from "./draft.js";
+import { forgetEdits, highlightAs, onEdit } from "./editor.js";
 import { onFile, readText } from "./files.js";
-import { chosenProblem, listProblems, pickProblemFor } from "./problems.js";
-import { clearResult, follow } from "./result.js";
-
-const DRAFT = ["language", "author", "source", "input", "output"];
+import { forgetOpening, openFile } from "./opening.js";
+import { chosenProblem } from "./problems.js";
+import { clearResult, followOwn, noteWork } from "./result.js";
 
 const form = byId("form");
 const error = byId("form-error");
 let languages = [];
-let offeredInput = "";
+let whyNoRun = "";
+let isSending = false;
 
-const isProgram = () => form.elements.kind.value === "program";
-
-export function fillForm(problems, allLanguages) {
+export function fillForm(draft, allLanguages) {
   languages = allLanguages;
-  const draft = JSON.parse(memory.get("draft") ?? "{}");
   byId("language").replaceChildren(
     new Option("Choose\u2026", ""),
     // Another grader of the cluster may have what this host lacks.
     ...languages.map(({ id, title, installed }) => new Option(installed ? title : `${title} (not on this host)`, id)),
   );
-  for (const id of DRAFT) byId(id).value = draft[id] ?? "";
-  form.elements.kind.value = draft.kind ?? "program";
-  offeredInput = draft.offeredInput ?? "";
-  listProblems(problems, draft.problem);
+  fillDraft(draft);
+  forgetEdits();
 }
 
-function changed() {
-  byId("program").hidden = byId("language-field").hidden = !isProgram();
-  byId("answer").hidden = isProgram();
-  const example = chosenProblem()?.exampleInput ?? "";
-  // The example is a start for an answer, but never replaces what was typed.
-  if (byId("input").value === offeredInput) {
-    byId("input").value = example;
-    offeredInput = byId("input").value;
-  }
-  const texts = Object.fromEntries(DRAFT.map((id) => [id, byId(id).value]));
-  memory.set("draft", JSON.stringify({ ...texts, kind: form.elements.kind.value, problem: chosenProblem()?.id, offeredInput }));
+/** Follows a change of the problem, before its page has come. */
+export function problemChanged(problem) {
+  offerInput(problem?.exampleInput ?? "");
+  changed();
 }
+
+export function takePage({ examples, customInput, interactive }) {
+  if (!customInput) whyNoRun = "Run is off: this judge was started without --custom-input.";
+  else whyNoRun = interactive ? "Run is off: this problem is interactive, so a program has no fixed input." : "";
+  if (examples.length) offerInput(examples[0].input);
+  refresh();
+}
+
+export function useExample(input) {
+  if (whyNoRun) form.elements.kind.value = "answer";
+  const id = isProgram() ? "custom-input" : "input";
+  offerInput(input, id);
+  changed();
+  byId(id).focus();
+}
+
+/** Whatever was said about the form as it was may no longer hold. */
+function changed() {
+  say(error, "");
+  forgetOpening();
+  refresh();
+}
+
+function refresh() {
+  byId("program").hidden = byId("language-field").hidden = byId("run").hidden = !isProgram();
+  byId("answer").hidden = isProgram();
+  byId("custom-field").hidden = Boolean(whyNoRun);
+  byId("run").ariaDisabled = Boolean(whyNoRun);
+  say(byId("run-note"), isProgram() ? whyNoRun : "");
+  highlightAs(byId("language").value);
+  noteWork(work());
+  saveDraft();
+}
+
+const contentFields = () => (isProgram() ? ["language", "source"] : ["input", "output"]);
+const work = () => JSON.stringify(contentFields().map((id) => field(id).value));
 
 async function takeFile(file, target) {
   try {
-    const text = await readText(file);
-    const name = file.name.toLowerCase();
-    const fitting = languages.filter(({ endings }) => endings.some((ending) => name.endsWith(ending.replace(/^\.?/, "."))));
-    if (fitting.length > 0 || isProgram()) {
-      form.elements.kind.value = "program";
-      byId("source").value = text;
-      if (!fitting.some(({ id }) => id === byId("language").value)) byId("language").value = fitting[0]?.id ?? "";
-    } else {
-      const isInput = target?.id === "input" || (target?.id !== "output" && name.endsWith(".in"));
-      byId(isInput ? "input" : "output").value = text;
-    }
-    pickProblemFor(file.name);
-    say(error, "");
-    changed();
+    openFile({ name: file.name, text: await readText(file), target }, languages, changed);
   } catch (failure) {
     say(error, failure.message);
   }
@@ -66,39 +79,51 @@ async function takeFile(file, target) {
 function gap() {
   if (!chosenProblem()) return ["problem", "Choose a problem."];
   if (!isProgram()) return byId("input").value.trim() ? null : ["input", "Give the input that your output answers."];
-  if (!byId("source").value.trim()) return ["source", "Paste your code, or open a file."];
+  if (!field("source").value.trim()) return ["source", "Type or paste your code, or open a file."];
   return byId("language").value ? null : ["language", "Choose the language of your code."];
 }
 
-async function submit(event) {
-  event.preventDefault();
-  if (byId("submit").disabled) return;
-  const [field, complaint] = gap() ?? [];
+async function send(isRun) {
+  if (isSending || (isRun && (whyNoRun || !isProgram()))) return;
+  const [missing, complaint] = gap() ?? [];
   say(error, complaint ?? "");
-  if (field) {
-    byId(field).focus();
+  if (missing) {
+    field(missing).focus();
     return;
   }
-  const fields = ["problem", "author", ...(isProgram() ? ["language", "source"] : ["input", "output"])];
+  const submission = Object.fromEntries(["problem", "author", ...contentFields()].map((id) => [id, field(id).value]));
+  if (isRun) submission.customInput = byId("custom-input").value;
+  const sentWork = work();
   clearResult();
-  byId("submit").disabled = true;
+  isSending = form.ariaBusy = true;
   const { status, body } = await call("submissions", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(Object.fromEntries(fields.map((id) => [id, byId(id).value]))),
+    body: JSON.stringify(submission),
   });
-  byId("submit").disabled = false;
-  if (status === 202) {
-    byId("submit").focus({ preventScroll: true });
-    follow(body.ids[0]);
-  } else {
+  isSending = form.ariaBusy = false;
+  if (status !== 202) {
     const outcome = status >= 400 && status < 500 ? "Not submitted" : "Not confirmed";
     say(error, `${outcome}: ${body.message.replace(/^item 1 \(line 1\): /, "")}`);
     error.scrollIntoView({ block: "nearest" });
+  } else if (submission.problem === chosenProblem()?.id) {
+    followOwn(body.ids[0], sentWork, isRun);
   }
 }
 
 onFile(takeFile);
-form.addEventListener("submit", submit);
-form.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event));
-for (const type of ["input", "change"]) form.closest("section").addEventListener(type, changed);
+onEdit(changed);
+for (const type of ["input", "change"]) {
+  // The editor reports its own edits, and a file is reported once it has been read.
+  byId("solve").addEventListener(type, ({ target }) => target.closest("#source, #file") || changed());
+}
+byId("run").addEventListener("click", () => send(true));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(false);
+});
+byId("judge").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.closest("a, #recent")) return;
+  event.preventDefault();
+  send(event.shiftKey);
+});

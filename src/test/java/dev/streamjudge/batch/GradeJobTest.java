@@ -31,7 +31,8 @@ class GradeJobTest {
         Rows rows = new Rows();
         try (Cluster cluster = TestBroker.newCluster(Map.of());
                 OwnGrader grader = new OwnGrader(cluster, judge, 2)) {
-            JobSource source = () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
+            JobSource source =
+                    () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems(), "bulk") : null;
             new GradeJob(cluster, grader).run(source, rows, done -> {});
         }
         return rows.all;

@@ -8,7 +8,6 @@ import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
-import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
@@ -30,7 +29,8 @@ class OutcomeCacheTest {
 
     private boolean recalls(String build, Problem problem, JudgeSettings settings, Submission program) {
         OutcomeCache cache = new OutcomeCache(folder, () -> build, OutcomeCache.MAX_BYTES);
-        new Judge(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, Judges.HEAP, cache).judge(program);
+        Judges.of(new Problems(List.of(problem)), settings, Judges.TOOLCHAINS, Judges.HEAP, cache)
+                .judge(program);
         return cache.hits() > 0;
     }
 

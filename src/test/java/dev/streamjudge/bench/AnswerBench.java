@@ -13,6 +13,7 @@ import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.lane.LaneSettings;
+import dev.streamjudge.stream.topology.GradingContext;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
@@ -48,7 +49,7 @@ final class AnswerBench {
             Judge judge = Judges.shared(JudgeSettings.DEFAULT);
             double[][] seconds = new double[2][ROUNDS];
             for (int round = 0; round < ROUNDS; round++) {
-                Topology grading = Lanes.FAST.topology(new Topics(""), judge, GradingListener.NONE);
+                Topology grading = Lanes.FAST.topology(new Topics(""), new GradingContext(judge, GradingListener.NONE));
                 Properties grade = LaneSettings.of(Lanes.FAST, new Topics("grade" + round), server);
                 seconds[0][round] = drain(LaneSettings.application(grading, grade, "bench", 1), grade, admin);
                 Properties copy = LaneSettings.of(Lanes.FAST, new Topics("copy" + round), server);

@@ -29,6 +29,9 @@ public final class Bench {
         parts.put("busy", folder -> ProgramBench.onBusyCores());
         parts.put("crowded", CrowdedBench::firstStarts);
         parts.put("service", ServiceBench::latencyAndMemory);
+        parts.put("live", LiveBench::behindBulkWork);
+        parts.put("history", HistoryBench::lookUps);
+        parts.put("move", MoveBench::applyUndoAndCopy);
         return parts;
     }
 

@@ -58,7 +58,8 @@ final class ProgramBench {
         List<String> grade(List<Submission> programs) throws IOException {
             Iterator<Submission> next = programs.iterator();
             Rows rows = new Rows();
-            JobSource source = () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems()) : null;
+            JobSource source =
+                    () -> next.hasNext() ? Outgoing.of(new Item.Ready(next.next()), judge.problems(), "bulk") : null;
             new GradeJob(cluster, grader).run(source, rows, done -> {});
             return rows.all.stream().map(Row::status).toList();
         }

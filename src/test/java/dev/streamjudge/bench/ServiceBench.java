@@ -9,6 +9,7 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
+import dev.streamjudge.stream.client.OutcomeCursor;
 import dev.streamjudge.stream.client.OutcomeFeed;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -49,7 +50,8 @@ final class ServiceBench {
         List<Long> memoryMb = new ArrayList<>();
         try (Cluster cluster = new Cluster(kafka, Map.of(), new Topics(""));
                 SubmissionSender sender = new SubmissionSender(cluster);
-                OutcomeFeed feed = new OutcomeFeed(cluster, 0, outcome -> arrived((Verdict) outcome))) {
+                OutcomeFeed feed =
+                        new OutcomeFeed(cluster, 0, new OutcomeCursor(), outcome -> arrived((Verdict) outcome))) {
             long start = System.nanoTime();
             int programs = 0;
             for (int number = 0; number < sentAt.length; number++) {

@@ -10,7 +10,6 @@ import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.LaneGroups;
-import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -150,7 +149,7 @@ class ServeIT {
                     .containsExactly("AC", "WA");
             stopped.process().destroy();
             stopped.status();
-            assertThat(Lanes.all())
+            assertThat(cluster.topics().lanes())
                     .allMatch(lane -> lane.applicationId(cluster.topics()).equals("x.streamjudge-" + lane.name()))
                     .noneMatch(lane -> LaneGroups.hasMembers(cluster, lane));
 

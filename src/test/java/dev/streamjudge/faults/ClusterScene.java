@@ -2,6 +2,7 @@ package dev.streamjudge.faults;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.Events;
+import dev.streamjudge.site.Receiver;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
@@ -22,6 +24,7 @@ final class ClusterScene implements Scene {
 
     private final List<Integer> ports = new ArrayList<>();
     private final List<Integer> controllerPorts = new ArrayList<>();
+    private final Receiver receiver = new Receiver();
     private final Cli brokerCli;
     private final Cli graderCli;
     private final Cli.Run[] brokers = new Cli.Run[BROKERS];
@@ -38,6 +41,9 @@ final class ClusterScene implements Scene {
         Path config = Files.writeString(
                 folder.resolve("client.properties"), "session.timeout.ms=6000\ncommit.interval.ms=500\n");
         graderCli = new Cli(folder)
+                .with("STREAMJUDGE_INDEX", folder.resolve("index").toString())
+                .with("STREAMJUDGE_WEBHOOK", receiver.url())
+                .with("STREAMJUDGE_WEBHOOK_SECRET", Receiver.SECRET)
                 .with("STREAMJUDGE_BOOTSTRAP_SERVER", bootstrapServer())
                 .with("STREAMJUDGE_CONFIG", config.toString());
         for (int id = 0; id < BROKERS; id++) {
@@ -60,7 +66,7 @@ final class ClusterScene implements Scene {
     }
 
     @Override
-    public List<Fault> faults(Cluster cluster) {
+    public List<Fault> faults(Cluster cluster, Editions editions) {
         return List.of(
                 new Fault("kill a grader", random -> {
                     int number = random.nextInt(GRADERS);
@@ -85,6 +91,7 @@ final class ClusterScene implements Scene {
                     restoreBroker(cluster);
                     Scene.pause(brokers[random.nextInt(BROKERS)], random, Duration.ofSeconds(5));
                 }),
+                editions.fault(),
                 Scene.addPartition(cluster));
     }
 
@@ -95,7 +102,7 @@ final class ClusterScene implements Scene {
             brokers[lostBroker.getAsInt()].awaitError("listening");
             lostBroker = OptionalInt.empty();
         }
-        List<String> topics = new ArrayList<>(cluster.topics().all());
+        List<String> topics = new ArrayList<>(Scene.topicsOf(cluster));
         topics.addAll(List.of(Topic.GROUP_METADATA_TOPIC_NAME, Topic.TRANSACTION_STATE_TOPIC_NAME));
         Events.until("all replicas to catch up", () -> {
             LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
@@ -123,13 +130,19 @@ final class ClusterScene implements Scene {
     }
 
     @Override
-    public Cli.Run audit() throws IOException {
-        return graderCli.run("audit");
+    public Cli.Run command(Object... arguments) throws IOException {
+        return graderCli.start(arguments);
+    }
+
+    @Override
+    public Optional<Receiver> receiver() {
+        return Optional.of(receiver);
     }
 
     @Override
     public void close() {
         graderCli.close();
         brokerCli.close();
+        receiver.close();
     }
 }

@@ -3,6 +3,7 @@ package dev.streamjudge.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.Events;
 import dev.streamjudge.broker.TemporaryFolder;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -58,10 +59,10 @@ public final class FaultRun implements Callable<Integer> {
         try (TemporaryFolder temporary = new TemporaryFolder()) {
             Path folder = keep == null ? temporary.path() : keep.toAbsolutePath();
             if (onFolder > 0) {
-                sound &= play(new FolderScene(folder.resolve("folder"), disk, this::excuseTorn), onFolder);
+                sound &= play(new FolderScene(folder.resolve("folder"), disk, this::excuseTorn), onFolder, folder);
             }
             if (onCluster > 0) {
-                sound &= play(new ClusterScene(folder.resolve("cluster")), onCluster);
+                sound &= play(new ClusterScene(folder.resolve("cluster")), onCluster, folder);
             }
         }
         return sound ? 0 : 1;
@@ -72,17 +73,21 @@ public final class FaultRun implements Callable<Integer> {
         acknowledged.values().removeIf(origin -> origin.partition() == partition && origin.offset() >= end);
     }
 
-    private boolean play(Scene scene, int faults) throws IOException {
+    private boolean play(Scene scene, int faults, Path folder) throws IOException {
         acknowledged.clear();
         recoveryMillis.clear();
         try (scene;
                 Cluster cluster = new Cluster(scene.bootstrapServer(), Map.of(), new Topics(""), Patience.OWN_BROKER)) {
-            try (Traffic traffic = new Traffic(cluster, acknowledged)) {
+            Editions editions = new Editions(scene, folder);
+            try (Traffic traffic = new Traffic(cluster, acknowledged, editions)) {
                 traffic.probe(() -> requireRunning(scene));
-                inflict(scene, scene.faults(cluster), faults, traffic);
+                inflict(scene, scene.faults(cluster, editions), faults, traffic);
             }
             Cli.Run audit = auditOnceIdle(scene);
             Tally tally = Tally.of(cluster, acknowledged);
+            scene.receiver()
+                    .ifPresent(receiver ->
+                            Events.until("the webhook", () -> receiver.taken().size() == tally.submissions()));
             recoveryMillis.forEach((fault, times) -> System.out.printf(
                     "%s, %d times: new verdicts after %d ms in the median, and %d at most%n",
                     fault,
@@ -115,17 +120,23 @@ public final class FaultRun implements Callable<Integer> {
     }
 
     private static Cli.Run auditOnceIdle(Scene scene) throws IOException {
-        Cli.Run audit = scene.audit();
+        Cli.Run audit = audit(scene);
         long lastProgress = System.nanoTime();
         while (audit.status() == 0 && !audit.out().contains(" 0 waiting")) {
             requireRunning(scene);
             String before = audit.out();
-            audit = scene.audit();
+            audit = audit(scene);
             lastProgress = audit.out().equals(before) ? lastProgress : System.nanoTime();
             assertThat(Duration.ofNanos(System.nanoTime() - lastProgress))
                     .as("the time without progress at %s", before)
                     .isLessThan(Duration.ofMinutes(3));
         }
+        return audit;
+    }
+
+    private static Cli.Run audit(Scene scene) throws IOException {
+        Cli.Run audit = scene.command("audit");
+        audit.status();
         return audit;
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FaultRunIT {
     /** On a folder, the first two faults are a pause and torn logs. Other tests kill a service and fill its disk. */
     @ParameterizedTest
-    @ValueSource(strings = {"--on-folder 2 --on-cluster 0", "--on-folder 0 --on-cluster 6"})
+    @ValueSource(strings = {"--on-folder 2 --on-cluster 0", "--on-folder 0 --on-cluster 7"})
     void everyRecordGetsExactlyOneRightOutcomeThroughAShortRun(String faults, @TempDir Path folder) throws IOException {
         try (Cli cli =
                 new Cli(folder, List.of(Path.of("bin/faults").toAbsolutePath().toString()))) {

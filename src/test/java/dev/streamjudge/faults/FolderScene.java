@@ -48,7 +48,7 @@ final class FolderScene implements Scene {
     }
 
     @Override
-    public List<Fault> faults(Cluster cluster) {
+    public List<Fault> faults(Cluster cluster, Editions editions) {
         return List.of(
                 new Fault("kill", random -> {
                     serve.kill();
@@ -124,8 +124,8 @@ final class FolderScene implements Scene {
     }
 
     @Override
-    public Cli.Run audit() throws IOException {
-        return cli.run("audit");
+    public Cli.Run command(Object... arguments) throws IOException {
+        return cli.start(arguments);
     }
 
     @Override

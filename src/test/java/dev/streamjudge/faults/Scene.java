@@ -3,15 +3,20 @@ package dev.streamjudge.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Cli;
+import dev.streamjudge.site.Receiver;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.TopicWatch;
+import dev.streamjudge.stream.topology.OptionalTopic;
+import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.common.errors.InvalidPartitionsException;
 
@@ -26,13 +31,18 @@ interface Scene extends AutoCloseable {
 
     String bootstrapServer();
 
-    List<Fault> faults(Cluster cluster);
+    List<Fault> faults(Cluster cluster, Editions editions);
 
     /** Returns the processes that should be running now. */
     List<Cli.Run> processes();
 
-    /** Runs {@code streamjudge audit}. */
-    Cli.Run audit() throws IOException;
+    /** Starts a command of the operator's on this installation. */
+    Cli.Run command(Object... arguments) throws IOException;
+
+    /** Returns the receiver of the graders' webhook, if they have one. */
+    default Optional<Receiver> receiver() {
+        return Optional.empty();
+    }
 
     @Override
     void close();
@@ -54,9 +64,17 @@ interface Scene extends AutoCloseable {
         assertThat(kill.onExit().join().exitValue()).as(run.err()).isZero();
     }
 
+    static List<String> topicsOf(Cluster cluster) {
+        Topics topics = cluster.topics();
+        return Stream.concat(
+                        topics.all().stream(), Stream.of(OptionalTopic.values()).map(topics::nameOf))
+                .distinct()
+                .toList();
+    }
+
     static Fault addPartition(Cluster cluster) {
         return new Fault("add a partition", random -> {
-            List<String> topics = cluster.topics().all();
+            List<String> topics = topicsOf(cluster);
             String topic = topics.get(random.nextInt(topics.size()));
             int wanted = cluster.insist(() -> TopicWatch.partitionsNow(cluster, List.of(topic)))
                             .size()

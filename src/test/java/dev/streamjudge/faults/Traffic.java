@@ -35,6 +35,7 @@ final class Traffic implements AutoCloseable {
     private static final byte[][] BAD = {null, {'{'}, {(byte) 0xFF}, "{\"id\":\"only\"}".getBytes(UTF_8)};
 
     private final Cluster cluster;
+    private final Editions editions;
     private final Producer<byte[], byte[]> producer;
     private final Map<String, Origin> acknowledged;
     private final AtomicInteger serial = new AtomicInteger();
@@ -44,7 +45,8 @@ final class Traffic implements AutoCloseable {
     private volatile boolean closed;
 
     /** Starts sending, and puts each record's id and place in {@code acknowledged} once Kafka has taken it. */
-    Traffic(Cluster cluster, Map<String, Origin> acknowledged) throws IOException {
+    Traffic(Cluster cluster, Map<String, Origin> acknowledged, Editions editions) throws IOException {
+        this.editions = editions;
         this.cluster = cluster;
         this.acknowledged = acknowledged;
         producer = cluster.newProducer(Map.of());
@@ -55,6 +57,7 @@ final class Traffic implements AutoCloseable {
         for (int count = 0; !closed; count++) {
             if (count % RECORDS_PER_PROGRAM == 0) {
                 sendProgram(count / RECORDS_PER_PROGRAM % 8 == 0);
+                sendBulkProgram();
             } else if (count % RECORDS_PER_BAD_ONE == 0) {
                 send(null, id(Tally.REJECTED), BAD[count / RECORDS_PER_BAD_ONE % BAD.length]);
             } else {
@@ -64,13 +67,14 @@ final class Traffic implements AutoCloseable {
         }
     }
 
-    /** Sends a program, and an answer to each partition and so through each grader, and waits until all have their verdicts. */
+    /** Sends a program to each slow lane, and an answer to each partition and so through each grader, and waits until all have their verdicts. */
     void probe(Runnable meanwhile) {
         try (OutcomeReader reader = cluster.insist(() -> OutcomeReader.fromNow(cluster))) {
             Set<String> awaited = producer.partitionsFor(cluster.topics().submissions()).stream()
                     .map(partition -> sendAnswer(partition.partition(), true))
                     .collect(Collectors.toCollection(HashSet::new));
             awaited.add(sendProgram(false));
+            awaited.add(sendBulkProgram());
             Events.until("verdicts on every partition", () -> {
                 meanwhile.run();
                 for (Outcome outcome : reader.poll(Duration.ofMillis(100))) {
@@ -93,6 +97,13 @@ final class Traffic implements AutoCloseable {
                 ? Judges.program(id, PROBLEM, "cpp", rightProgram)
                 : Judges.program(id, PROBLEM, "cpython", wrongProgram);
         send(null, id, SubmissionJson.write(program));
+        return id;
+    }
+
+    private String sendBulkProgram() {
+        String id = id("AC");
+        Submission program = Judges.program(id, Editions.PROBLEM, "cpython", editions.program());
+        send(null, id, SubmissionJson.write(program.withPriority("bulk")));
         return id;
     }
 

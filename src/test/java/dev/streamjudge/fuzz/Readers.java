@@ -187,7 +187,7 @@ public final class Readers {
         try (Items items = new Intake(PROBLEMS, Languages.builtIn(), OPTIONS)
                 .open(paths, new ByteArrayInputStream(stdin), warning -> {})) {
             for (Item item = items.next(); item != null; item = items.next()) {
-                Outgoing.of(item, PROBLEMS);
+                Outgoing.of(item, PROBLEMS, "bulk");
             }
         } catch (IOException e) {
             assertThat(e.getMessage()).isNotBlank();
@@ -219,7 +219,7 @@ public final class Readers {
         Problem problem = new Folders(folder.path()).reader().read(home).get(0);
         assertThat(problem.description().title()).isNotEmpty();
         try (PreparedProblem prepared = problem.open(Duration.ofMinutes(1))) {
-            prepared.sample();
+            prepared.samples();
             prepared.solutions();
         } catch (BrokenProblemException e) {
             assertThat(e.getMessage()).isNotBlank();

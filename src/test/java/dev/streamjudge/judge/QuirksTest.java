@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class QuirksTest {
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);
-    private static final Judge PLAIN = new Judge(
+    private static final Judge PLAIN = Judges.of(
             Judges.problems(),
             JudgeSettings.DEFAULT,
             new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), false),

@@ -74,7 +74,7 @@ class AddedLanguageTest {
 
     private Judge judge(String entries) throws IOException {
         Toolchains toolchains = toolchains(entries);
-        return new Judge(folders.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, cache);
+        return Judges.of(folders.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, cache);
     }
 
     private Judgement grade(String entries, String problem, String language, String source) throws IOException {
@@ -84,7 +84,7 @@ class AddedLanguageTest {
     @Test
     void theExampleOfTheManualGradesPerl() throws IOException {
         String example = Files.readString(LanguagesPageTest.PAGE).split("```(yaml)?\n", -1)[1];
-        Judge judge = new Judge(
+        Judge judge = Judges.of(
                 Judges.problems(), JudgeSettings.DEFAULT, toolchains(example), Judges.HEAP, JudgementCache.NONE);
         String right = "use List::Util 'sum'; <STDIN>; print sum(split ' ', <STDIN>);";
 

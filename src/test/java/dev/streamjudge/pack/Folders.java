@@ -109,7 +109,7 @@ public record Folders(Path root, DefaultLimits defaults) {
     }
 
     public Judge judge(JudgeSettings settings) throws IOException {
-        return new Judge(read(Judges.TOOLCHAINS), settings, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);
+        return Judges.of(read(Judges.TOOLCHAINS), settings, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);
     }
 
     public Judge judge(Feedback feedback) throws IOException {

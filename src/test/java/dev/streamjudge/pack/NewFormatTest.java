@@ -90,8 +90,8 @@ class NewFormatTest {
                 }
 
                 @Override
-                public Optional<TestCase> sample() {
-                    return Optional.of(only);
+                public List<TestCase> samples() {
+                    return List.of();
                 }
 
                 @Override
@@ -117,7 +117,7 @@ class NewFormatTest {
                         folders::cache,
                         DefaultLimits.NONE)
                 .read(folders.problems());
-        Judge judge = new Judge(
+        Judge judge = Judges.of(
                 new Problems(found), JudgeSettings.DEFAULT, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);
         List<CheckResult> checked = new ArrayList<>();
         new ProblemCheck(judge).check(found.get(0), checked::add);

@@ -108,14 +108,14 @@ class ProblemFoldersTest {
         Verdict before =
                 new Verdict("p", "sum", Instant.EPOCH, judge.judge(program), Details.NONE, Judges.ORIGIN, null);
         Files.setLastModifiedTime(folders.problems().resolve("sum/problem.yaml"), FileTime.fromMillis(0));
-        assertThat(judge.isCurrent(before)).isTrue();
+        assertThat(Judges.hasCurrentTests(judge, before)).isTrue();
 
         folders.write("sum", "data/sample/1.ans", "40\n");
         Judgement after = judge.judge(program);
 
         assertThat(List.of(before.judgement().code(), after.code())).containsExactly(VerdictCode.AC, VerdictCode.WA);
         assertThat(after.testsVersion()).isNotEqualTo(before.judgement().testsVersion());
-        assertThat(judge.isCurrent(before)).isFalse();
+        assertThat(Judges.hasCurrentTests(judge, before)).isFalse();
     }
 
     @Test

@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.streamjudge.Cli;
+import dev.streamjudge.language.Languages;
+import dev.streamjudge.problem.version.DerivedUse;
+import dev.streamjudge.problem.version.TestsVersions;
+import dev.streamjudge.sandbox.Sandbox;
+import dev.streamjudge.setup.JudgeFactory;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -16,6 +21,7 @@ import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.config.ConfigResource;
@@ -37,6 +43,8 @@ class ServiceIT {
     private static Serve serve;
     private static Cli.Run grade;
 
+    private static List<ConsumerRecord<String, String>> records;
+
     @BeforeAll
     static void gradeTheReleasedSubmissions() throws Exception {
         cli = new Cli(folder)
@@ -49,7 +57,10 @@ class ServiceIT {
             producer.send(new ProducerRecord<>("submissions", "9081", "{\"id\":\"bad\"}"))
                     .get();
         }
-        grade = gradeOnServe(submissions() + "{\"id\":\"unread\",\"problem\":\"9081\"}\n", "--format=jsonl");
+        grade = gradeOnServe(
+                submissions() + "{\"id\":\"unread\",\"problem\":\"9081\"}\n", "--format=jsonl", "--priority=live");
+        // The private topics are soon trimmed.
+        records = serve.read("submissions", "work", "results", "verdicts", "rejections");
     }
 
     @AfterAll
@@ -123,7 +134,7 @@ class ServiceIT {
             admin.listGroups().all().get().forEach(group -> facts.add("group " + group.groupId()));
             admin.listTransactions().all().get().forEach(one -> facts.add("transactional id " + one.transactionalId()));
         }
-        for (var record : serve.read("submissions", "work", "results", "verdicts", "rejections")) {
+        for (var record : records) {
             String id = Pins.json(record.value()).get("id").asText();
             if (List.of("program", "bad").contains(id)) {
                 facts.add("topic " + record.topic() + " has " + id + " under the key " + record.key());
@@ -142,7 +153,20 @@ class ServiceIT {
                 .collect(Collectors.joining());
         List<String> facts = new ArrayList<>(versions(gradeOnServe(answers, "--format=jsonl"), 0));
         facts.addAll(versions(cli.run("replay", "--author=versions", "--test-seed=7", "--format=jsonl"), 7));
+        facts.addAll(releasedVersionsThatAreCurrent());
         Pins.assertKept("tests-versions.txt", facts.stream().sorted().toList());
+    }
+
+    /** The seed is no longer part of the version of fixed tests. What was released with one must not be stale for that. */
+    private static List<String> releasedVersionsThatAreCurrent() throws IOException {
+        TestsVersions versions = new TestsVersions(7, DerivedUse.DOUBT);
+        List<String> released = Pins.lines("tests-versions.txt");
+        return new JudgeFactory(Sandbox.bubblewrap(), Languages.builtIn())
+                .problemsIn(List.of(Pins.FOLDER.resolve("problems"))).stream()
+                        .flatMap(problem -> released.stream()
+                                .filter(fact -> fact.startsWith(problem.id() + " with seed 7 "))
+                                .filter(fact -> versions.isCurrent(problem.fingerprint(), fact.split("\"", -1)[1])))
+                        .toList();
     }
 
     @Test

@@ -33,6 +33,7 @@ public final class Sample {
     private OffsetDateTime submittedAt;
     private Details.Recorded recorded;
     private Row.Previous previous;
+    private Verdict.Replaces replaces;
     private Score score;
     private Judgement.Doubt doubt;
 
@@ -151,8 +152,9 @@ public final class Sample {
         return this;
     }
 
-    public Sample was(String verdict, String testsVersion, String toolchain) {
-        previous = new Row.Previous(verdict, testsVersion, toolchain);
+    public Sample was(String verdict, String why) {
+        previous = new Row.Previous(verdict, null, false);
+        replaces = why == null ? null : new Verdict.Replaces(null, why);
         return this;
     }
 
@@ -172,6 +174,6 @@ public final class Sample {
         Details details = new Details(author, submittedAt, path, metadata, recorded);
         Origin origin = new Origin("submissions", 0, 0);
         return new Row.Graded(
-                content, new Verdict(id, problem, Instant.EPOCH, judgement, details, origin, null), previous);
+                content, new Verdict(id, problem, Instant.EPOCH, judgement, details, origin, null, replaces), previous);
     }
 }

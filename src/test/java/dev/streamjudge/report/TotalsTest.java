@@ -3,6 +3,7 @@ package dev.streamjudge.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.event.VerdictCode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +32,7 @@ class TotalsTest {
     void countsEveryRowUnderABoundedNumberOfNames() {
         for (int i = 0; i < 1000; i++) {
             totals.add(Sample.skipped("s", "reason " + i));
-            totals.add(Sample.of("a", VerdictCode.AC)
-                    .was(i + " points", null, null)
-                    .row());
+            totals.add(Sample.of("a", VerdictCode.AC).was(i + " points", null).row());
         }
         assertThat(totals.rows()).isEqualTo(2000);
         assertThat(totals.skips().commonestFirst()).hasSize(Tally.MAX_NAMES + 1).startsWith(Tally.OTHER);
@@ -51,9 +50,35 @@ class TotalsTest {
         "시간 초과, TLE",
         "맞았습니다!! (3/20), 맞았습니다!! (3/20)",
         "50점, 50점",
-        "not accepted, not accepted"
+        "Passed, AC",
+        "Wrong answer on test 3, WA",
+        "Time limit exceeded on pretest 12, TLE",
+        "Runtime error on test case #2, RTE",
+        "✅ Accepted, AC",
+        "not accepted, FAILED",
+        "test 3, test 3"
     })
     void readsOtherJudgesWords(String word, String code) {
-        assertThat(new Row.Previous(word, null, null).verdict()).isEqualTo(code);
+        assertThat(new Row.Previous(word, null, true).verdict()).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Failed, AC, true",
+        "Failed, TLE, false",
+        "PARTIAL, AC, true",
+        "PARTIAL, WA, false",
+        "50점, AC, false",
+        "green, WA, true",
+        "Green!, AC, false",
+        "✔, AC, false",
+        "✘, AC, true"
+    })
+    void onlyAWordThatIsUnderstoodCanBeAChange(String word, String code, boolean changed) {
+        RecordedWords words = new RecordedWords(List.of("green=passed", "✔=AC", "✘=FAILED"));
+
+        assertThat(new Row.Previous(words.read(word), null, true).differsFrom(code, null))
+                .isEqualTo(changed);
+        assertThat(words.warning().isPresent()).isEqualTo(word.equals("50점"));
     }
 }

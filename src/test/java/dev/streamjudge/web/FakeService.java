@@ -4,9 +4,14 @@ import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Rejection;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.history.TestHistory;
+import dev.streamjudge.web.events.OutcomeStream;
+import dev.streamjudge.web.history.History;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Stands for Kafka and the graders: one partition in memory, and nothing graded unless a test does it. */
 final class FakeService implements Service {
@@ -28,6 +33,12 @@ final class FakeService implements Service {
     volatile LaneCard slow = new LaneCard("slow", "grading", 0, "");
     volatile Confirmation confirmation = origins -> {};
 
+    volatile List<String> warnings = List.of();
+    volatile ProgressCard progress;
+    volatile Map<String, String> lastHeaders;
+    final TestHistory history = new TestHistory();
+
+    private final FakePages pages = new FakePages(this::problems);
     private final List<Submission> stored = new ArrayList<>();
 
     synchronized List<Submission> stored() {
@@ -37,6 +48,11 @@ final class FakeService implements Service {
     @Override
     public List<ProblemCard> problems() {
         return problems;
+    }
+
+    @Override
+    public FakePages pages() {
+        return pages;
     }
 
     @Override
@@ -62,12 +78,33 @@ final class FakeService implements Service {
     }
 
     @Override
-    public boolean isSlow(Submission submission) {
-        return submission.content() instanceof Submission.Program;
+    public List<String> warnings() {
+        return warnings;
     }
 
     @Override
-    public List<Origin> submit(List<Submission> submissions) throws IOException {
+    public Optional<ProgressCard> progressOf(String id) {
+        return Optional.ofNullable(progress);
+    }
+
+    @Override
+    public History history() {
+        return history;
+    }
+
+    @Override
+    public OutcomeStream openStream(String after) throws IOException {
+        throw new IOException("there is no Kafka");
+    }
+
+    @Override
+    public String laneOf(Submission submission) {
+        return submission.content() instanceof Submission.Answer ? "fast" : submission.isBulk() ? "bulk" : "slow";
+    }
+
+    @Override
+    public List<Origin> submit(List<Submission> submissions, Map<String, String> headers) throws IOException {
+        lastHeaders = headers;
         List<Origin> origins = new ArrayList<>();
         synchronized (this) {
             for (Submission submission : submissions) {

@@ -6,6 +6,7 @@ import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.Score;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import java.time.Instant;
@@ -37,6 +38,12 @@ final class Outcomes {
 
     static Judgement ofAnswer(VerdictCode code) {
         return new Judgement(code, "The verdict is " + code + ".", List.of(), null, null, "v1", SETTINGS);
+    }
+
+    /** Each part may be null. */
+    static Judgement accepted(Score score, Judgement.CustomRun custom, Judgement.Doubt doubt) {
+        return new Judgement(
+                VerdictCode.AC, "passed", List.of(), null, null, "v1", SETTINGS, null, score, custom, doubt);
     }
 
     static Judgement ofProgram(VerdictCode code, String message, List<String> notes, Failure failure) {

@@ -1,218 +1,166 @@
 package dev.streamjudge.web;
 
 import static dev.streamjudge.web.Outcomes.at;
-import static dev.streamjudge.web.TestSite.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.streamjudge.event.Details;
-import dev.streamjudge.event.Judgement;
+import dev.streamjudge.event.Judgement.CustomRun;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Submission;
-import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
-import dev.streamjudge.report.Browser;
 import dev.streamjudge.web.Service.LaneCard;
-import dev.streamjudge.web.Service.ProblemCard;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.Tag;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-@Tag("slow")
+/** Writing, running and submitting on the page. */
 @EnabledIf("dev.streamjudge.report.Browser#isInstalled")
-class PageTest {
-    @AutoClose
-    private static final Browser BROWSER = new Browser();
-
-    @AutoClose
-    private final TestSite site = new TestSite();
-
-    @AfterEach
-    void leave() {
-        BROWSER.driver().get("about:blank");
-        BROWSER.useLaptop();
-        BROWSER.complaints();
-    }
-
+class PageTest extends PageCase {
     @Test
-    void showsThePastedProgramsVerdictWithItsCounterexample() {
+    void showsATypedProgramsProgressAndThenItsCounterexample() {
         open();
-        BROWSER.find("#problem [value=boj-9081]").click();
-        BROWSER.find("#source").sendKeys("print(1)");
-        BROWSER.find("#submit").click();
+        click("#problem [value=boj-9081]");
+        click("#source");
+        press("print(1)");
+        click("#submit");
         awaitText("#form-error", "Choose the language");
-        BROWSER.find("#language [value=python]").click();
-        BROWSER.find("#author").sendKeys("kim");
-        Submission submission = submit();
-        awaitText("#result", "Grading");
+        click("#language [value=python]");
+        awaitTexts("#form-error");
+        awaitTexts("#source :is(.CodeMirror-linenumber.CodeMirror-gutter-elt, .cm-builtin)", "1", "print");
+        browser.find("#author").sendKeys("kim");
 
-        grade(submission, Failure.of("small-3", "2\nAB\nACB\n", "BA\nBAC\n", "BA\nCAB\n"));
+        Submission submission = submit();
+        site.service.progress = new Service.ProgressCard(at(0, 0), "compiling", null, null);
+        awaitTexts("#result > *", "Grading…", "Compiling");
+        site.service.progress = new Service.ProgressCard(at(0, 0), "running", 12, 30);
+        awaitText("#result", "Test 13 of 30");
+        assertThat(value("#result progress")).isEqualTo("0.4");
+        Failure failure = Failure.of("small-3", "2\nAB\nACB\n", "BA\nBAC\n", "BA\nCAB\n");
+        grade(submission, Outcomes.ofProgram(VerdictCode.WA, "Line 2 differs.", List.of(), failure));
 
         awaitText("#result h2", "Wrong answer");
         assertThat(submission.problem()).isEqualTo("boj-9081");
         assertThat(submission.content()).isEqualTo(new Submission.Program("python", "print(1)"));
-        assertThat(BROWSER.texts("#result pre")).containsExactly("2 AB ACB", "BA BAC", "BA CAB");
-        assertThat(BROWSER.texts("#result mark")).containsExactly("BAC", "CAB");
+        assertThat(browser.texts("#result pre")).containsExactly("2 AB ACB", "BA BAC", "BA CAB");
+        assertThat(browser.texts("#result mark")).containsExactly("BAC", "CAB");
         awaitText("#verdicts", "boj-9081 · kim");
-        assertThat(BROWSER.complaints()).isEmpty();
+        assertThat(browser.complaints()).isEmpty();
     }
 
     @Test
-    void showsADoubtWithItsInput() {
-        Judgement.Doubt doubt =
-                new Judgement.Doubt(VerdictCode.WA, "line 1 differs", Failure.of("derived/tiny", "2 7", "9", "8"));
-        Judgement judgement = new Judgement(
-                VerdictCode.AC,
-                "passed",
-                List.of(),
-                null,
-                null,
-                "v",
-                new Judgement.Settings(1, "public"),
-                null,
-                null,
-                null,
-                doubt);
-        site.view.add(new Verdict("a", "boj-9081", Outcomes.NOON, judgement, Details.NONE, at(0, 0), null));
+    void aVerdictOutlastsAReloadSaysWhenTheCodeHasChangedAndGoesWithItsProblem() {
         open();
-        awaitText("#verdicts", "doubt: WA on a derived test: line 1 differs");
-        BROWSER.find("#verdicts summary").click();
+        typePython("pass");
+        grade(submit(), Outcomes.ofAnswer(VerdictCode.AC));
+        awaitText("#result h2", "Accepted");
 
-        assertThat(BROWSER.texts("#verdicts pre")).containsExactly("2 7", "9", "8");
+        browser.driver().navigate().refresh();
+        awaitText("#result h2", "Accepted");
+        awaitTexts(".stale");
+        click("#source");
+        press("#");
+        awaitText(".stale", "earlier version");
+        press(Keys.BACK_SPACE);
+        awaitTexts(".stale");
+        click("#problem [value=boj-9081]");
+
+        awaitTexts("#result");
+        assertThat(browser.driver().getCurrentUrl()).endsWith("/?problem=boj-9081");
     }
 
     @Test
-    void aDroppedFileChoosesItsLanguageAndProblem() {
+    void runsOnTheExampleOrOnATypedInputAndCallsThatNoSolve() {
         open();
+        typePython("pass");
+        assertThat(value("#custom-input")).isEqualTo("3\n000\n010\n");
+        browser.find("#custom-input").sendKeys("7");
 
-        BROWSER.driver().executeScript("""
-                const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File(["int main() {}"], "BOJ_9081.CC"));
-                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-                """);
+        Submission run =
+                sentBy(() -> browser.find("#custom-input").sendKeys(Keys.chord(Keys.CONTROL, Keys.SHIFT, Keys.ENTER)));
+        grade(run, Outcomes.accepted(null, new CustomRun("42\n", "debug\n", true), null));
 
-        awaitText("#summary", "next arrangement");
-        assertThat(BROWSER.find("#summary").getText()).isEqualTo("Print the next arrangement.\nInput: words.");
-        assertThat(submit().content()).isEqualTo(new Submission.Program("cpp", "int main() {}"));
+        awaitTexts("#result h2", "Ran on your input");
+        assertThat(run.content()).isEqualTo(new Submission.Program("python", "pass", Map.of(), "3\n000\n010\n7"));
+        assertThat(browser.texts("#result figure")).containsExactly("Output 42", "Standard error debug");
+        assertThat(browser.texts("#result .note")).containsExactly("The program printed more than is shown.");
+        click("#problem [value=boj-9081]");
+        awaitText("#example", "output of boj-9081");
+        assertThat(value("#custom-input")).endsWith("7");
+        click("#example button");
+        assertThat(sentBy(() -> click("#run")).content())
+                .isEqualTo(new Submission.Program("python", "pass", Map.of(), "1\nACB\n"));
     }
 
     @Test
-    void aKoreanWindowsFileIsReadAndAReloadLosesNeitherItNorTheWait(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("9081.py"), "# 단어\r\n", Charset.forName("MS949"));
+    void runSaysWhyItIsOffAndSendsNothing() {
+        site.service.pages().customInput = false;
         open();
-        BROWSER.find("#file").sendKeys(file.toString());
-        awaitText("#summary", "next arrangement");
-        Submission submission = submit();
-        awaitText("#result", "Grading");
+        typePython("pass");
 
-        BROWSER.driver().navigate().refresh();
-        site.view.add(Outcomes.rejection(submission.id(), at(0, 0)));
+        click("#run");
 
-        awaitText("#result", "no grader knows this problem");
-        assertThat(submission.content()).isEqualTo(new Submission.Program("python", "# 단어\n"));
-        assertThat(BROWSER.find("#source").getDomProperty("value")).isEqualTo("# 단어\n");
+        awaitText("#run-note", "without --custom-input");
+        awaitTexts("#custom-input");
+        assertThat(submit().content()).isEqualTo(new Submission.Program("python", "pass"));
     }
 
     @Test
-    void findsAProblemAmongThousandsAndSubmitsAnAnswer() {
-        site.service.problems = IntStream.range(0, 8000)
-                .mapToObj(i -> new ProblemCard("boj-" + (18_000 - 2 * i), "Title", "", i + "\n", 1000, 128))
-                .toList();
+    void tabPassesTheEditorUntilSomethingIsTypedAndAgainAfterEscape() {
         open();
+        click("#language [value=python]");
+        browser.find("#author").sendKeys(Keys.TAB);
+        press(Keys.TAB, Keys.TAB);
+        assertThat(script("return document.activeElement.id")).isEqualTo("custom-input");
 
-        BROWSER.find("#search").sendKeys("2002");
-        BROWSER.find("[value=answer]").click();
-        BROWSER.find("#output").sendKeys("42");
+        browser.find("#author").sendKeys(Keys.TAB);
+        press(Keys.TAB, "a", Keys.TAB, "b", Keys.ESCAPE, Keys.TAB);
+        assertThat(script("return document.activeElement.id")).isEqualTo("custom-input");
 
-        Submission submission = submit();
-        assertThat(submission.problem()).isEqualTo("boj-2002");
-        assertThat(submission.content()).isEqualTo(new Submission.Answer("7999\n", "42"));
-    }
-
-    @Test
-    void peoplesTextStaysTextAndFitsAPhone() {
-        String markup = "<img src=x><b>" + "w".repeat(300);
-        site.service.problems = List.of(new ProblemCard("boj-1", markup, markup, markup, 1000, 128));
-        Judgement judgement =
-                Outcomes.ofProgram(VerdictCode.WA, markup, List.of(markup), Failure.of(markup, markup, markup, "\0"));
-        Details details = new Details(markup, null, markup, null, null);
-        site.view.add(new Verdict(markup, "boj-1", Outcomes.NOON, judgement, details, at(0, 0), markup));
-        BROWSER.usePhone();
-        open();
-
-        awaitText("#verdicts", markup);
-        BROWSER.find("#verdicts summary").click();
-
-        awaitText("#paused", "Paused");
-        assertThat(BROWSER.texts("#verdicts pre")).containsExactly(markup, markup, "<U+0000>", markup);
-        assertThat(BROWSER.driver().executeScript("return document.querySelectorAll('img, b').length"))
-                .isEqualTo(0L);
-        assertThat(BROWSER.driver().executeScript("return document.documentElement.scrollWidth"))
-                .isEqualTo(360L);
-        assertThat(BROWSER.complaints()).isEmpty();
+        assertThat(sentBy(() -> press(Keys.TAB, Keys.TAB, Keys.ENTER)).content())
+                .isEqualTo(new Submission.Program("python", "a   b"));
+        click("#source");
+        assertThat(sentBy(() -> browser.driver()
+                                .switchTo()
+                                .activeElement()
+                                .sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER)))
+                        .content())
+                .isEqualTo(new Submission.Program("python", "a   b"));
     }
 
     @Test
     void saysWhatIsWrongWithTheService() {
         site.service.fast = new LaneCard("fast", "stuck", 100_000, "");
         open();
-        BROWSER.find("[value=answer]").click();
+        site.service.warnings = List.of("Two graders differ.");
+        click("[value=answer]");
 
-        BROWSER.find("#output").sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
+        browser.find("#output").sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
 
         awaitText("#form-error", "backlog has no room");
         awaitText("#health", "The fast lane is stuck.");
+        awaitTexts("#warnings", "Two graders differ.");
         site.close();
         awaitText("#health", "cannot be reached");
     }
 
     @Test
     void asksForTheTokenUntilItIsRight() {
-        try (TestSite locked = new TestSite(TestSite.TOKEN, 10, 10)) {
-            locked.view.add(Outcomes.verdict("a", VerdictCode.AC, at(1, 0)));
-            BROWSER.driver().get(locked.server.url());
-            awaitText("#gate", "needs a token");
-            BROWSER.find("#token").sendKeys("틀림", Keys.ENTER);
-            awaitText("#gate-error", "not right");
+        site.close();
+        site = new TestSite(TestSite.TOKEN, 10, 10);
+        site.add(Outcomes.verdict("a", VerdictCode.AC, at(1, 0)));
+        browser.driver().get(site.server.url());
+        awaitText("#gate", "needs a token");
+        browser.find("#token").sendKeys("틀림", Keys.ENTER);
+        awaitText("#gate-error", "not right");
 
-            BROWSER.find("#token").clear();
-            BROWSER.find("#token").sendKeys(TestSite.TOKEN, Keys.ENTER);
+        browser.find("#token").sendKeys(Keys.BACK_SPACE, Keys.BACK_SPACE);
+        awaitTexts("#gate-error");
+        browser.find("#token").sendKeys(TestSite.TOKEN, Keys.ENTER);
 
-            awaitText("#verdicts", "boj-9081");
-            BROWSER.find("[value=answer]").click();
-            BROWSER.find("#submit").click();
-            awaitText("#result", "Grading");
-            assertThat(locked.service.stored()).hasSize(1);
-        }
-    }
-
-    private void open() {
-        BROWSER.driver().get(site.server.url());
-        awaitText("#limits", "Time limit");
-    }
-
-    private Submission submit() {
-        BROWSER.find("#submit").click();
-        until(() -> !site.service.stored().isEmpty());
-        return site.service.stored().get(0);
-    }
-
-    private void grade(Submission submission, Failure failure) {
-        Judgement judgement = Outcomes.ofProgram(VerdictCode.WA, "Line 2 differs.", List.of(), failure);
-        site.view.add(new Verdict(
-                submission.id(), submission.problem(), Outcomes.NOON, judgement, submission.details(), at(0, 0), null));
-    }
-
-    private static void awaitText(String selector, String text) {
-        until(() -> BROWSER.texts(selector).stream().anyMatch(shown -> shown.contains(text)));
+        awaitText("#verdicts", "boj-9081");
+        awaitText("#example", "output of");
+        click("[value=answer]");
+        assertThat(submit().content()).isEqualTo(new Submission.Answer("3\n000\n010\n", ""));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.streamjudge.event.Outcome;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -87,6 +88,12 @@ final class TestSite implements AutoCloseable {
         }
     }
 
+    /** Has both the view and the index take in an outcome. */
+    void add(Outcome outcome) {
+        service.history.add(outcome);
+        view.add(outcome);
+    }
+
     int port() {
         return URI.create(server.url()).getPort();
     }
@@ -149,5 +156,6 @@ final class TestSite implements AutoCloseable {
     @Override
     public void close() {
         server.close();
+        service.history.close();
     }
 }

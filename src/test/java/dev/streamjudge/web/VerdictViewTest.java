@@ -26,7 +26,15 @@ class VerdictViewTest {
         view.add(replayed("a", WA, at(0, 0)));
 
         assertThat(find("a")).isEqualTo(replayed("a", WA, at(0, 0)));
-        assertThat(view.recent(10)).map(Settled::id).containsExactly("a", "b");
+        assertThat(find("b")).isEqualTo(verdict("b", AC, at(0, 1)));
+    }
+
+    @Test
+    void aReplayCountsEvenIfItIsReadBeforeWhatItReplaces() {
+        view.add(replayed("a", WA, at(0, 0)));
+        view.add(verdict("a", AC, at(0, 0)));
+
+        assertThat(find("a")).isEqualTo(replayed("a", WA, at(0, 0)));
     }
 
     @Test
@@ -112,7 +120,7 @@ class VerdictViewTest {
         addOthers(4);
 
         assertThat(find("other0")).isEqualTo(Open.UNKNOWN);
-        assertThat(view.recent(10)).map(Settled::id).containsExactly("other3", "other2", "other1");
+        assertThat(List.of("other1", "other2", "other3")).allMatch(id -> view.find(id) instanceof Settled);
     }
 
     @Test
@@ -120,7 +128,8 @@ class VerdictViewTest {
         view.add(verdict("a".repeat(2000), AC, at(0, 0)));
         view.add(verdict("b".repeat(2000), AC, at(0, 1)));
 
-        assertThat(view.recent(10)).map(Settled::origin).containsExactly(at(0, 1));
+        assertThat(view.has(at(0, 0))).isFalse();
+        assertThat(view.has(at(0, 1))).isTrue();
     }
 
     @Test
@@ -135,12 +144,15 @@ class VerdictViewTest {
     }
 
     @Test
-    void findsRejectionsButDoesNotListThem() {
+    void findsARejectionUnlessAVerdictHasTakenItsPlace() {
         view.add(rejection("a", at(0, 0)));
         view.add(rejection(null, at(0, 1)));
 
         assertThat(find("a")).isEqualTo(rejection("a", at(0, 0)));
-        assertThat(view.recent(10)).isEmpty();
+
+        view.add(replayed("a", WA, at(0, 0)));
+        view.add(rejection("a", at(0, 0)));
+        assertThat(find("a")).isEqualTo(replayed("a", WA, at(0, 0)));
     }
 
     private Object find(String id) {

@@ -1,24 +1,31 @@
 package dev.streamjudge.batch.replay;
 
-import dev.streamjudge.judge.Feedback;
+import dev.streamjudge.event.Rejection;
+import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.report.Row;
+import org.jspecify.annotations.Nullable;
 
-/** What the live topics say of a submission. Many submissions share one of these. */
+/** What the live topics say of a submission. */
 sealed interface LiveOutcome {
     /** The live graders have not reached it. */
     record Pending() implements LiveOutcome {}
 
     /** It got a rejection, and no verdict since. */
-    record Ungradable() implements LiveOutcome {}
+    record Ungradable(Rejection.Reason reason) implements LiveOutcome {}
 
     /**
-     * The latest verdict.
+     * The verdict that counts. Many submissions share one of these.
      *
-     * @param stale whether it is {@code JE}, or its tests or toolchain are not today's
+     * @param run the replay that published it, if one did
      */
-    record Judged(Row.Previous verdict, Feedback feedback, boolean stale) implements LiveOutcome {}
+    record Judged(
+            VerdictCode code,
+            Row.Previous previous,
+            Conditions conditions,
+            @Nullable String run,
+            boolean killedGraders) implements LiveOutcome {}
 
     default Row.Previous previous() {
-        return this instanceof Judged judged ? judged.verdict() : Row.Previous.NONE;
+        return Row.Previous.NONE;
     }
 }

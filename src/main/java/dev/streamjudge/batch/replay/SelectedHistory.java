@@ -6,38 +6,43 @@ import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
-import dev.streamjudge.judge.Judge;
-import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
-import dev.streamjudge.stream.topology.RecordKeys;
+import dev.streamjudge.stream.record.SubmitterHeaders;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The selected records of the submissions topic, as the source of a job. */
 final class SelectedHistory implements JobSource {
     /** Where an item came from, and what was said of it. */
-    record Past(Origin origin, LiveOutcome live, Row.Previous shown) {}
+    record Past(Origin origin, SubmitterHeaders headers, LiveOutcome live, Row.Previous shown) {}
 
     private final TopicScan scan;
     private final LiveOutcomes liveOutcomes;
     private final Selection selection;
-    private final Baseline baseline;
-    private final Judge judge;
+    private final Regrader regrader;
+    private final BiPredicate<Origin, LiveOutcome> isWanted;
     private final Queue<Past> pasts = new ConcurrentLinkedQueue<>();
     private final AtomicLong stillRejected = new AtomicLong();
     private @Nullable Outgoing ahead;
 
-    SelectedHistory(TopicScan scan, LiveOutcomes liveOutcomes, Selection selection, Baseline baseline, Judge judge) {
+    /** Takes the selected records that are also wanted, which is asked last. */
+    SelectedHistory(
+            TopicScan scan,
+            LiveOutcomes liveOutcomes,
+            Selection selection,
+            Regrader regrader,
+            BiPredicate<Origin, LiveOutcome> isWanted) {
         this.scan = scan;
         this.liveOutcomes = liveOutcomes;
         this.selection = selection;
-        this.baseline = baseline;
-        this.judge = judge;
+        this.regrader = regrader;
+        this.isWanted = isWanted;
     }
 
     boolean hasNext() {
@@ -46,8 +51,7 @@ final class SelectedHistory implements JobSource {
             if (record == null) {
                 return false;
             }
-            LiveOutcome live = liveOutcomes.of(record.origin());
-            ahead = selection.admits(record.origin(), live) ? select(record, live) : null;
+            ahead = selection.admits(record.origin()) ? select(record, liveOutcomes.of(record.origin())) : null;
         }
         return true;
     }
@@ -75,36 +79,46 @@ final class SelectedHistory implements JobSource {
         try {
             read = SubmissionJson.read(value, null, record.key());
         } catch (BadSubmissionException e) {
-            stillRejected.incrementAndGet();
+            stillRejected.addAndGet(selection.staleOnly() ? 0 : 1);
             return null;
         }
-        if (read.content() instanceof Submission.Program program && program.customInput() != null) {
+        liveOutcomes.requireMatch(record.origin(), read);
+        Submission submission = read.withProblem(regrader.judge().problems().idOf(read.problem()));
+        Row.Previous shown = selection.previousOf(submission, live);
+        if ((read.content() instanceof Submission.Program program && program.customInput() != null)
+                || !selection.admits(submission, record.timestamp(), shown)
+                || !isWanted.test(record.origin(), live)) {
             return null;
         }
-        Submission submission = read.withProblem(
-                judge.canonicalId(read.problem()).orElseGet(() -> ProblemIds.normalize(read.problem())));
-        Row.Previous shown = baseline.previous(submission, live);
-        if (!selection.admits(submission, record.timestamp(), shown)) {
-            return null;
-        }
-        Outgoing outgoing;
+        Outgoing outgoing = new Outgoing.Sendable(submission, submission.problem(), value);
         try {
-            outgoing = new Outgoing.Sendable(
-                    RecordKeys.admit(judge, submission, record.key()).submission(), submission.problem(), value);
+            regrader.admit(submission, record.key(), live);
         } catch (BadSubmissionException e) {
             if (!(live instanceof LiveOutcome.Judged)) {
                 stillRejected.incrementAndGet();
                 return null;
             }
-            // The live graders know a problem that this process was not given.
-            outgoing = new Outgoing.Unsendable(new Row.Skipped(
-                    submission.id(),
-                    submission.problem(),
-                    submission.details(),
-                    e.reason().code().replace('-', ' '),
-                    e.getMessage()));
+            outgoing = new Outgoing.Unsendable(skipped(submission, e));
         }
-        pasts.add(new Past(record.origin(), live, shown));
+        pasts.add(new Past(record.origin(), record.submitterHeaders(), live, shown));
         return outgoing;
+    }
+
+    /** The live graders know what this process was not given. */
+    private static Row skipped(Submission submission, BadSubmissionException cause) {
+        String message = switch (cause.reason()) {
+            case UNKNOWN_PROBLEM ->
+                "it had a verdict, but this replay does not have " + submission.problem()
+                        + "; give it the graders' --problems, or --alias if the problem was renamed";
+            case UNKNOWN_LANGUAGE ->
+                "it had a verdict, so give this replay the graders' --languages: " + cause.getMessage();
+            default -> cause.getMessage();
+        };
+        return new Row.Skipped(
+                submission.id(),
+                submission.problem(),
+                submission.details(),
+                cause.reason().code().replace('-', ' '),
+                message);
     }
 }

@@ -3,6 +3,7 @@ package dev.streamjudge.batch.replay;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.report.RecordedWords;
 import dev.streamjudge.report.Row;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from included, like {@code to}; both go by {@code submittedAt}, or else by the record's time
  * @param problems canonical ids
- * @param previous verdict codes, or {@code NONE} for submissions that have no verdict
+ * @param previous verdict codes or an earlier judge's words, or {@code NONE} for submissions that have no verdict
+ * @param against where the old verdicts come from
+ * @param words reads those of an earlier judge
  */
 public record Selection(
         Instant from,
@@ -24,7 +27,9 @@ public record Selection(
         Set<String> authors,
         List<OffsetRange> offsets,
         Set<String> previous,
-        boolean staleOnly) {
+        boolean staleOnly,
+        Baseline against,
+        RecordedWords words) {
     public static final String NO_VERDICT = "NONE";
 
     /** Offsets with both ends included, in one partition or, if that is null, in each. */
@@ -36,10 +41,14 @@ public record Selection(
         }
     }
 
-    /** Decides what it can without reading the record. */
-    boolean admits(Origin origin, LiveOutcome live) {
-        return (offsets.isEmpty() || offsets.stream().anyMatch(range -> range.holds(origin)))
-                && (!staleOnly || (live instanceof LiveOutcome.Judged judged && judged.stale()));
+    boolean admits(Origin origin) {
+        return offsets.isEmpty() || offsets.stream().anyMatch(range -> range.holds(origin));
+    }
+
+    Row.Previous previousOf(Submission submission, LiveOutcome live) {
+        return against == Baseline.VERDICTS
+                ? live.previous()
+                : Row.Previous.recordedIn(submission.details(), words::respelt);
     }
 
     boolean admits(Submission submission, long recordTime, Row.Previous old) {

@@ -25,6 +25,11 @@ public final class DataOptions {
         return (shared.startsWith("/") ? Path.of(shared) : Path.of(home, ".local", "share")).resolve("streamjudge");
     }
 
+    /** Returns the cluster if one was named, and else the data folder, which must exist. */
+    public ClusterLocation location(KafkaOptions kafka, CommandSpec command) {
+        return cluster(kafka, command).orElseGet(() -> new ClusterLocation.ExistingFolder(folder(), kafka.topics()));
+    }
+
     /** Returns the cluster, if one was named. The embedded broker's options cannot stand beside it. */
     public static Optional<ClusterLocation> cluster(KafkaOptions kafka, CommandSpec command) {
         Optional<ClusterLocation> remote = kafka.remote();

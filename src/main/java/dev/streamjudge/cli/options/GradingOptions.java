@@ -33,7 +33,8 @@ public final class GradingOptions {
             "--derived-tests",
             "--time-limit",
             "--memory-limit",
-            "--no-built-in");
+            "--no-built-in",
+            "--alias");
 
     private static final int MAX_THREADS = 256;
 
@@ -84,27 +85,35 @@ public final class GradingOptions {
         return problems.folders();
     }
 
-    /** Makes the judge, which knows the built-in problems and those of {@code --problems}. */
+    /** Makes the judge of a process that has no cluster, and so needs problems of its own. */
     public Judge judge(Sandbox sandbox, JudgementCache cache, boolean takesCustomInput) throws IOException {
-        JudgeSettings settings = new JudgeSettings(checked(timeFactor), testSeed, feedback)
+        JudgeFactory factory = problems.factory(sandbox);
+        return factory.newJudge(problems.problems(factory), settings(takesCustomInput), cache);
+    }
+
+    /** Makes a judge that is also to know the problems that are published. */
+    public Judge judgeOnCluster(Sandbox sandbox, boolean takesCustomInput) throws IOException {
+        JudgeFactory factory = problems.factory(sandbox);
+        return factory.newJudge(problems.localProblems(factory), settings(takesCustomInput), JudgementCache.NONE);
+    }
+
+    private JudgeSettings settings(boolean takesCustomInput) {
+        return new JudgeSettings(checked(timeFactor), testSeed, feedback)
                 .withAllTests(allTests)
                 .withDerived(derived.use())
                 .withCustomInput(takesCustomInput);
-        JudgeFactory factory = problems.factory(sandbox);
-        return factory.newJudge(problems.problems(factory), settings, cache);
     }
 
     public static double checked(double timeFactor) {
-        if (!(timeFactor > 0 && timeFactor <= 1000)) {
-            throw new UsageException("--time-factor is " + timeFactor + ", allowed above 0 and up to 1000");
-        }
-        return timeFactor;
+        return UsageException.unless(() -> JudgeSettings.DEFAULT.withTimeFactor(timeFactor))
+                .timeFactor();
     }
 
     /** Refuses the grading options on a command line. Their variables may be meant for a grader, and are ignored. */
-    public static void refuse(CommandSpec command) {
+    public static void refuse(CommandSpec command, String... except) {
         for (String name : NAMES) {
-            if (command.commandLine().getParseResult().hasMatchedOption(name)) {
+            if (!List.of(except).contains(name)
+                    && command.commandLine().getParseResult().hasMatchedOption(name)) {
                 throw new UsageException(refusal(name));
             }
         }

@@ -10,6 +10,7 @@ import dev.streamjudge.language.Languages;
 import dev.streamjudge.problem.Problems;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ public final class InputOptions {
                                 gradedHere,
                                 encoding,
                                 python,
-                                own.size() == 1 ? own.get(0) : null,
+                                gradedHere && own.size() == 1 ? own.get(0) : null,
                                 trustTitles,
                                 dueZone))
                 .open(paths, System.in, warnings);
@@ -111,6 +112,15 @@ public final class InputOptions {
 
     public @Nullable String problem() {
         return problem;
+    }
+
+    /** Throws if a path does not exist, which should not have to wait for a cluster. */
+    public void requireFiles() throws IOException {
+        for (String path : paths) {
+            if (!path.equals("-") && !Files.exists(DiskNames.find(path))) {
+                throw new IOException(path + ": no such file or folder");
+            }
+        }
     }
 
     /** Returns the paths as they are on disk. Standard input may be a file too. */

@@ -30,11 +30,26 @@ public final class KafkaOptions {
     private String topicPrefix = "";
 
     public Topics topics() {
+        return topics("--topic-prefix", topicPrefix);
+    }
+
+    public static Topics topics(String option, String prefix) {
         try {
-            return new Topics(topicPrefix);
+            return new Topics(prefix);
         } catch (IllegalArgumentException e) {
-            throw new UsageException("--topic-prefix: " + e.getMessage());
+            throw new UsageException(option + ": " + e.getMessage());
         }
+    }
+
+    /** Returns a second cluster, which has this one's client properties unless it is given its own. */
+    public ClusterLocation other(@Nullable String server, @Nullable Path ownConfig, Topics topics) {
+        Path file = ownConfig != null ? ownConfig : config;
+        Map<String, String> settings = file == null ? Map.of() : checked(file);
+        String address = server != null ? server : settings.get("bootstrap.servers");
+        if (address == null) {
+            throw new UsageException("--to-config is for a cluster, so it needs --to-bootstrap-server");
+        }
+        return new ClusterLocation.Remote(address, settings, topics);
     }
 
     /** Returns the cluster, if one was named, here or in the client properties. */

@@ -1,8 +1,8 @@
 package dev.streamjudge.cli.options;
 
-import dev.streamjudge.io.Numbers;
 import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.Problem;
+import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.setup.JudgeFactory;
@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -18,8 +17,6 @@ import picocli.CommandLine.Option;
 
 /** The problems that a command knows. */
 public final class ProblemOptions {
-    private static final int MAX_SECONDS = 60;
-    private static final int MAX_MEGABYTES = 1 << 16;
 
     @Option(
             names = "--problems",
@@ -43,6 +40,12 @@ public final class ProblemOptions {
             description = "Memory for each test, for problems that state no limit.")
     private @Nullable Integer megabytes;
 
+    @Option(
+            names = "--alias",
+            paramLabel = "OLD=NEW",
+            description = "Take a problem's old id for its new one. Repeatable.")
+    private List<String> aliases = List.of();
+
     @Mixin
     private LanguageOptions languages;
 
@@ -63,15 +66,10 @@ public final class ProblemOptions {
     }
 
     private DefaultLimits defaultLimits() {
-        if (seconds != null && !(seconds >= 0.001 && seconds <= MAX_SECONDS)) {
-            throw new UsageException("--time-limit is " + Numbers.plain(Double.isFinite(seconds) ? seconds : 0)
-                    + ", allowed 0.001 to " + MAX_SECONDS + " seconds");
-        } else if (megabytes != null && (megabytes < 1 || megabytes > MAX_MEGABYTES)) {
-            throw new UsageException("--memory-limit is " + megabytes + ", allowed 1 to " + MAX_MEGABYTES + " MB");
-        }
-        return new DefaultLimits(
-                seconds == null ? OptionalInt.empty() : OptionalInt.of((int) Math.round(seconds * 1000)),
-                megabytes == null ? OptionalInt.empty() : OptionalInt.of(megabytes));
+        return UsageException.unless(() -> {
+            DefaultLimits limits = seconds == null ? DefaultLimits.NONE : DefaultLimits.NONE.withSeconds(seconds);
+            return megabytes == null ? limits : limits.withMegabytes(megabytes);
+        });
     }
 
     /** Returns the built-in problems and those of the folders. */
@@ -79,13 +77,24 @@ public final class ProblemOptions {
         if (noBuiltIn && folders().isEmpty()) {
             throw new UsageException("--no-built-in leaves no problem; add your own with --problems");
         }
+        Problems problems = localProblems(factory);
+        problems.renames().keySet().forEach(old -> require(problems, old));
+        return problems;
+    }
+
+    /** The same for a process that also uses published problems, and so may have none of its own. */
+    public Problems localProblems(JudgeFactory factory) throws IOException {
         List<Problem> own = factory.problemsIn(folders());
-        return noBuiltIn ? new Problems(own) : JudgeFactory.withBuiltIn(own);
+        return JudgeFactory.offering(!noBuiltIn, own, UsageException.unless(() -> ProblemIds.renames(aliases)));
     }
 
     /** For a command that grades nothing. The boxes of a problem's own programs end with the process. */
     public Problems problems() throws IOException {
         return problems(factory(Sandbox.bubblewrap()));
+    }
+
+    public boolean hasBuiltIn() {
+        return !noBuiltIn;
     }
 
     public List<Path> folders() {

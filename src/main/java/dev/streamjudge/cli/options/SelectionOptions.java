@@ -1,23 +1,26 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.batch.replay.Baseline;
 import dev.streamjudge.batch.replay.Selection;
 import dev.streamjudge.batch.replay.Selection.OffsetRange;
 import dev.streamjudge.event.Timestamps;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.RecordedWords;
+import dev.streamjudge.report.Statuses;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which submissions {@code replay} takes. */
@@ -39,13 +42,28 @@ public final class SelectionOptions {
     @Option(names = "--offsets", paramLabel = "[P:]A-B", description = "At offsets A to B, in partition P or in each.")
     private List<String> offsets = new ArrayList<>();
 
-    @Option(names = "--previous", paramLabel = "CODE", split = ",", description = "With this old verdict, or NONE.")
+    @Option(
+            names = "--previous",
+            paramLabel = "CODE",
+            split = ",",
+            description = "With this old verdict or an earlier judge's word, or NONE.")
     private List<String> previous = new ArrayList<>();
 
-    @Option(names = "--stale", description = "Judged with other tests or another toolchain than today's, or JE.")
+    @Option(names = "--stale", description = "Judged with other tests, toolchain or --time-factor than today's, or JE.")
     private boolean stale;
 
-    public Selection selection(Problems known) {
+    @Option(
+            names = "--against",
+            paramLabel = "SOURCE",
+            description = "The old verdicts to show: verdicts (default), or those recorded by an earlier judge.")
+    private Baseline against = Baseline.VERDICTS;
+
+    @Mixin
+    private RecordedOptions recorded;
+
+    /** Refuses a problem that is not known, if these are the problems of whoever grades. */
+    public Selection selection(Problems known, boolean knowsAll) {
+        RecordedWords words = recorded.words();
         Instant first = from == null ? Instant.MIN : time("--from", from);
         Instant last = to == null ? Instant.MAX : time("--to", to);
         if (to != null && !to.contains(":") && !to.matches("\\d{8}[T_ ]?\\d+.*")) {
@@ -58,12 +76,21 @@ public final class SelectionOptions {
                 first,
                 last,
                 problems.stream()
-                        .map(id -> ProblemOptions.require(known, id).id())
+                        .map(id -> knowsAll ? require(known, id) : known.idOf(id))
                         .collect(Collectors.toSet()),
                 Set.copyOf(authors),
                 offsets.stream().map(SelectionOptions::range).toList(),
-                previous.stream().map(SelectionOptions::code).collect(Collectors.toSet()),
-                stale);
+                previous.stream().map(word -> code(word, words)).collect(Collectors.toSet()),
+                stale,
+                against,
+                words);
+    }
+
+    private static String require(Problems known, String id) {
+        return known.find(id)
+                .orElseThrow(() -> new UsageException(
+                        known.describeUnknown(id) + ". A problem of your own needs the graders' --problems"))
+                .id();
     }
 
     private static Instant time(String option, String text) {
@@ -88,13 +115,16 @@ public final class SelectionOptions {
                 "--offsets is " + Excerpts.quote(text) + "; write it like 100-200, 3:100-200, 3:100- or 3:150");
     }
 
-    private static String code(String text) {
+    private String code(String text, RecordedWords words) {
+        String code = Statuses.codeOrWord(words.respelt(text.strip()));
         List<String> codes = Stream.concat(
                         Stream.of(VerdictCode.values()).map(Enum::name), Stream.of(Selection.NO_VERDICT))
                 .toList();
-        String code = text.strip().toUpperCase(Locale.ROOT);
-        if (!codes.contains(code)) {
-            throw new UsageException("--previous is " + Excerpts.quote(text) + ", allowed " + String.join(", ", codes));
+        if (code.equalsIgnoreCase(Selection.NO_VERDICT)) {
+            return Selection.NO_VERDICT;
+        } else if (against == Baseline.VERDICTS && !codes.contains(code)) {
+            throw new UsageException("--previous is " + Excerpts.quote(text) + ", allowed " + String.join(", ", codes)
+                    + "; an earlier judge's other words need --against recorded");
         }
         return code;
     }

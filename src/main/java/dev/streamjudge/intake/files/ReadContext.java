@@ -10,9 +10,19 @@ import java.time.ZoneOffset;
  * @param zone of the dates that name none
  */
 public record ReadContext(
-        Languages languages, InputDecoder decoder, OpenFiles openFiles, Notices notices, ZoneId zone) {
+        Languages languages,
+        InputDecoder decoder,
+        OpenFiles openFiles,
+        Notices notices,
+        IgnoredColumns ignored,
+        ZoneId zone) {
     public ReadContext(Languages languages, InputDecoder decoder, OpenFiles openFiles) {
-        this(languages, decoder, openFiles, new Notices(), ZoneOffset.UTC);
+        this(languages, decoder, openFiles, new Notices(), new IgnoredColumns(line -> {}), ZoneOffset.UTC);
+    }
+
+    /** Returns one for a first look at a file, whose notices would come again when it is read. */
+    public ReadContext forFirstLook() {
+        return new ReadContext(languages, decoder.silent(), openFiles, new Notices(), ignored, zone);
     }
 
     public FileKind kindOf(String path) {

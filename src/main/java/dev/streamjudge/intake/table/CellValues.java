@@ -1,8 +1,10 @@
 package dev.streamjudge.intake.table;
 
+import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.Excerpts;
+import dev.streamjudge.io.Utf8;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -48,6 +50,28 @@ final class CellValues {
                                                 "cells that hold no plain number were left out",
                                                 place + " " + name + " " + Excerpts.quote(text)));
             }
+        }
+    }
+
+    /** Leaves out those of these fields that would have the row refused. */
+    void dropMisfits(Map<String, String> fields, Set<String> names, String place) {
+        for (String name : names) {
+            String text = fields.get(name);
+            if (text != null
+                    && (!Utf8.fits(text, EventLimits.NAME_BYTES) || (name.equals("submittedAt") && !isDate(text)))) {
+                fields.remove(name);
+                context.notices()
+                        .add("cells that cannot be the " + name + " were left out", place + " " + Excerpts.quote(text));
+            }
+        }
+    }
+
+    private static boolean isDate(String text) {
+        try {
+            DateText.parse(text);
+            return true;
+        } catch (DateTimeParseException e) {
+            return false;
         }
     }
 

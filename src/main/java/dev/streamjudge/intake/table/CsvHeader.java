@@ -7,12 +7,15 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The header of a CSV or TSV table: its separator, and which column holds which field. */
 final class CsvHeader {
@@ -42,12 +45,26 @@ final class CsvHeader {
             "recorded.timeMs",
             "recorded.memoryKb");
 
+    /**
+     * Headings that may mean something else, the likeliest first. One is read only where no other column has its field,
+     * and a cell that does not fit the field is left out.
+     */
+    private static final List<String> LIKELY_HEADINGS = List.of(
+            "submittedAt submitTime submissionTime submittedTime submittedOn submitDate submissionDate createdAt"
+                    + " creationTime created dateTime date 제출한시간 제출시간 제출일 날짜",
+            "recorded.verdict verdict result 결과 채점결과 판정 status 상태",
+            "recorded.timeMs timeMs",
+            "recorded.memoryKb memoryKb",
+            "author handle userId login 아이디");
+
     private static final Map<String, String> FIELD_BY_HEADING = fieldsByHeading();
 
     private final char separator;
     private final boolean stripsBlanks;
     private final List<String> headings;
     private final Map<String, List<Integer>> columns = new TreeMap<>();
+
+    private final Set<String> likely = new HashSet<>();
 
     private CsvHeader(char separator, boolean stripsBlanks, List<String> headings) {
         this.separator = separator;
@@ -64,6 +81,24 @@ final class CsvHeader {
                 columns.computeIfAbsent(field, key -> new ArrayList<>()).add(column);
             }
         }
+        LIKELY_HEADINGS.stream()
+                .map(line -> List.of(line.split(" ")))
+                .forEach(spellings -> addLikely(spellings.get(0), spellings));
+    }
+
+    private void addLikely(String field, List<String> spellings) {
+        if (columns.containsKey(field) || (field.startsWith("recorded.") && columns.containsKey("recorded"))) {
+            return;
+        }
+        List<String> keys = headings.stream().map(PathNames::key).toList();
+        spellings.stream()
+                .map(spelling -> keys.indexOf(PathNames.key(spelling)))
+                .filter(column -> column >= 0)
+                .findFirst()
+                .ifPresent(column -> {
+                    columns.put(field, List.of(column));
+                    likely.add(field);
+                });
     }
 
     private static Map<String, String> fieldsByHeading() {
@@ -87,7 +122,7 @@ final class CsvHeader {
                 .filter(separator -> line.indexOf(separator) >= 0)
                 .mapToObj(separator -> parse((char) separator, line))
                 .flatMap(Optional::stream)
-                .filter(header -> header.columns.size() >= 2)
+                .filter(header -> header.columns.size() - header.likely.size() >= 2)
                 .max(Comparator.comparingInt(header -> header.columns.size()));
     }
 
@@ -144,6 +179,27 @@ final class CsvHeader {
 
     Set<String> fields() {
         return columns.keySet();
+    }
+
+    /** Returns the fields whose column is known by a likely heading alone. */
+    Set<String> likelyFields() {
+        return likely;
+    }
+
+    /** Returns the headings of the columns that are not read. */
+    List<String> ignored() {
+        Set<Integer> read = columns.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        return IntStream.range(0, headings.size())
+                .filter(column -> !read.contains(column))
+                .mapToObj(column -> RowItems.trim(headings.get(column)))
+                .filter(heading -> !heading.isEmpty())
+                .toList();
+    }
+
+    /** Tells whether an object of JSON can have this field. */
+    static boolean isField(String name) {
+        return !name.contains(".")
+                && (name.equals(FIELD_BY_HEADING.get(PathNames.key(name))) || name.equals("priority"));
     }
 
     List<String> headings() {

@@ -8,6 +8,8 @@ import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
+import dev.streamjudge.intake.files.IgnoredColumns;
+import dev.streamjudge.intake.files.ReadContext;
 import dev.streamjudge.intake.item.Item;
 import dev.streamjudge.io.DateText;
 import dev.streamjudge.io.JsonRecords;
@@ -33,6 +35,7 @@ final class JsonRows implements TableRows {
     private final CharsetEncoder encoder = UTF_8.newEncoder();
     private final Reader text;
     private final ZoneId zone;
+    private final IgnoredColumns ignored;
     private final String name;
     private final @Nullable String defaultProblem;
     private boolean textEnded;
@@ -41,8 +44,9 @@ final class JsonRows implements TableRows {
     private long lastLine;
     private long countOnLastLine;
 
-    JsonRows(Reader text, String name, @Nullable String defaultProblem, ZoneId zone) {
-        this.zone = zone;
+    JsonRows(Reader text, String name, @Nullable String defaultProblem, ReadContext context) {
+        this.zone = context.zone();
+        this.ignored = context.ignored();
         this.text = text;
         this.name = name;
         this.defaultProblem = defaultProblem;
@@ -69,6 +73,15 @@ final class JsonRows implements TableRows {
     public @Nullable Item next() throws IOException {
         JsonRecords.RawRecord record = nextRecord();
         if (record != null) {
+            if (lastLine == 0) {
+                // The first record stands for all, as parsing each twice would slow a long import.
+                ignored.add(
+                        name,
+                        "fields",
+                        TableReader.fieldsOf(record.json()).stream()
+                                .filter(field -> !CsvHeader.isField(field))
+                                .toList());
+            }
             return itemOf(record);
         }
         boolean cutShort = !finished && records.isInArray();

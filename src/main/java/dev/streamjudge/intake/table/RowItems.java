@@ -48,6 +48,7 @@ record RowItems(CsvHeader header, @Nullable String defaultProblem, CellValues va
                         : isEmpty(field.setValue(trim(field.getValue())));
         });
         values.respell(fields, place);
+        values.dropMisfits(fields, header.likelyFields(), place);
         return fields;
     }
 

@@ -69,6 +69,7 @@ final class SheetRows implements TableRows {
         CsvHeader header = CsvHeader.ofCells(row.cells()).orElse(null);
         if (header != null) {
             header.check(defaultProblem != null);
+            context.ignored().add(file.name(), "columns", header.ignored());
             firstSheet = firstSheet < 0 ? sheet : firstSheet;
             items = new RowItems(header, defaultProblem, new CellValues(',', context, this::dateOrders));
         }

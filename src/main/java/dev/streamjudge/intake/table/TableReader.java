@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.ByteOrderMark;
@@ -59,14 +59,28 @@ public final class TableReader {
         TableStart start = startOf(text);
         if (start.header() != null) {
             start.header().check(defaultProblem != null);
+            context.ignored().add(name, "columns", start.header().ignored());
             return rowsBelow(start.header(), start.headerLine(), text, file);
         } else if (start.isJson() || JSON_ENDINGS.contains(PathNames.ending(name)) || name.equals(TableFile.STDIN)) {
-            return new JsonRows(text, name, defaultProblem, context.zone());
+            return new JsonRows(text, name, defaultProblem, context);
         }
         throw new IOException(
                 context.kindOf(name) == FileKind.TABLE
                         ? "no line is a header; " + CsvHeader.WANTED
                         : "this is neither a table of submissions nor, going by its ending, a source file");
+    }
+
+    /** Does so before any table is read. A pipe, which can be opened only once, names them before its own first row. */
+    public void nameIgnoredColumns(TableFile file) {
+        if (!file.isPipe()) {
+            try (InputStream in = file.content().open()) {
+                new TableReader(defaultProblem, context.forFirstLook())
+                        .read(file, in)
+                        .next();
+            } catch (IOException e) {
+                // The reading proper reports that.
+            }
+        }
     }
 
     private CsvRows rowsBelow(CsvHeader header, long headerLine, BufferedReader text, TableFile file)
@@ -100,7 +114,7 @@ public final class TableReader {
             CsvHeader header = startOf(text).header();
             return header != null
                     ? areSubmissionFields(header.fields())
-                    : startsWithSubmission(new JsonRows(text, file.name(), null, context.zone()));
+                    : startsWithSubmission(new JsonRows(text, file.name(), null, context));
         } catch (IOException e) {
             // Treat it as a table, so that reading it reports the error. Most .json and .xlsx files are none, though.
             return !PathNames.ending(file.name()).matches("json|xlsx");
@@ -124,8 +138,8 @@ public final class TableReader {
     }
 
     /** Returns the names of an object's fields, as far as it can be read. */
-    private static Set<String> fieldsOf(byte[] json) throws IOException {
-        Set<String> fields = new HashSet<>();
+    static Set<String> fieldsOf(byte[] json) throws IOException {
+        Set<String> fields = new LinkedHashSet<>();
         try (JsonParser in = JSON.createParser(new String(json, StandardCharsets.UTF_8))) {
             if (in.nextToken() == JsonToken.START_OBJECT) {
                 for (String field = in.nextFieldName(); field != null; field = in.nextFieldName()) {

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** All that a problem gets from running its validator backwards: tests, smaller failures, and inputs for a hunt. */
 public final class Derivation {
     /** Raise it when the same problem would get other tests. It is part of {@code testsVersion}. */
-    public static final String VERSION = "1";
+    public static final String VERSION = "2";
 
     private static final String NOTES = "notes";
     private static final String REACH = "reach";

@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The tests that a problem keeps as files. */
 public final class TestFiles {
@@ -21,6 +22,8 @@ public final class TestFiles {
 
     /** The most that a right output may hold: one with more blanks must still fit what a sandbox hands back. */
     public static final int MAX_ANSWER_BYTES = RunLimits.MAX_OUTPUT_BYTES / 4 * 3;
+
+    private static final Pattern SAMPLE = Pattern.compile("(?i)sample|example");
 
     /** An input that ends with a line break, as programs expect, even where its editor left that off. */
     private record EndedInput(PlainText file) implements Data {
@@ -54,6 +57,14 @@ public final class TestFiles {
                             : " is larger than the " + (maxBytes >> 20) + " MiB that are supported"));
         }
         return new PlainText(file);
+    }
+
+    /** Where a format has no place for samples, they are the tests that are named so, or else the first public one. */
+    public static List<TestCase> samplesAmong(List<TestCase> tests) {
+        List<TestCase> open = tests.stream().filter(test -> !test.secret()).toList();
+        List<TestCase> named =
+                open.stream().filter(test -> SAMPLE.matcher(test.name()).find()).toList();
+        return named.isEmpty() ? open.stream().limit(1).toList() : named;
     }
 
     /** Returns the first test that has this input, but for stray blanks. */

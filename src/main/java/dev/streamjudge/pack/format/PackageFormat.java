@@ -3,6 +3,9 @@ package dev.streamjudge.pack.format;
 import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
+import dev.streamjudge.problem.Statement;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +20,16 @@ public interface PackageFormat extends ProblemFormat {
 
     Heading heading(YamlMap.SettingsFiles files);
 
+    default Statement statement(StatementFiles files) {
+        return Statement.NONE;
+    }
+
     PreparedFolder open(ProblemLocation location, FileTree files, ProgramPool pool);
+
+    @Override
+    default Statement statement(Path folder) throws IOException {
+        return statement(StatementFiles.in(folder));
+    }
 
     @Override
     default Heading heading(Path folder) {

@@ -60,7 +60,9 @@ public abstract class PreparedFolder implements PreparedProblem {
     @Override
     public final Fingerprint fingerprint() {
         return location.fingerprint(pool.snapshot().hash(), heading)
-                .withDerivation(usableBasis().isPresent() ? Derivation.VERSION : "");
+                .withMaking(
+                        usableBasis().isPresent() ? Derivation.VERSION : "",
+                        !generatorNames().isEmpty());
     }
 
     @Override

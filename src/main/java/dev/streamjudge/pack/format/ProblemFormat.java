@@ -3,6 +3,7 @@ package dev.streamjudge.pack.format;
 import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.TestlibHeader;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.problem.Statement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,11 @@ public interface ProblemFormat {
 
     /** Reads the problem's settings alone, for a listing. */
     Heading heading(Path path);
+
+    /** Reads the statement, which need not be among the {@link #files}. */
+    default Statement statement(Path path) throws IOException {
+        return Statement.NONE;
+    }
 
     /** Lists the files on which verdicts depend. */
     FileTree files(Path path) throws IOException;

@@ -3,12 +3,15 @@ package dev.streamjudge.pack.generator;
 import dev.streamjudge.language.Languages;
 import dev.streamjudge.pack.files.FileTree;
 import dev.streamjudge.pack.files.TestlibHeader;
+import dev.streamjudge.pack.files.YamlMap;
 import dev.streamjudge.pack.format.Heading;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
 import dev.streamjudge.problem.ProblemIds;
+import dev.streamjudge.problem.Statement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,6 +42,16 @@ public record GeneratorFormat(Languages languages) implements ProblemFormat {
     @Override
     public Heading heading(Path folder) {
         return Metadata.read(name -> FileTree.textIn(folder, name), folder).heading();
+    }
+
+    @Override
+    public Statement statement(Path folder) throws IOException {
+        YamlMap metadata = YamlMap.read(name -> FileTree.textIn(folder, name), Metadata.FILE);
+        Statement written = StatementFiles.in(folder).first("(statement|problem)\\.(md|tex|txt)");
+        return (written.text().isEmpty()
+                        ? new Statement(metadata.text("description").orElse(""), Statement.Markup.MARKDOWN, null)
+                        : written)
+                .withLink(metadata.text("externalLink").orElse(null));
     }
 
     @Override

@@ -40,6 +40,11 @@ final class GeneratorProblem extends PreparedFolder {
     /** An output that a checker accepts may be much longer than the reference's. */
     private static final int CHECKED_OUTPUT_BYTES = 8 << 20;
 
+    /** A longer input is no help as an example. */
+    private static final int SAMPLE_BYTES = 2000;
+
+    private static final int SAMPLE_DRAWS = 3;
+
     private final GeneratorFolder folder;
 
     private final Jury jury;
@@ -163,13 +168,43 @@ final class GeneratorProblem extends PreparedFolder {
     }
 
     @Override
-    public Optional<TestCase> sample() {
-        return folder.fixedInputs().stream()
+    public List<TestCase> samples() {
+        return TestFiles.samplesAmong(folder.fixedInputs().stream()
                 .flatMap(name -> folder
                         .answerTo(name)
                         .map(answer -> new TestCase(name, folder.data(name, TestFiles.MAX_INPUT_BYTES), answer, false))
                         .stream())
-                .findFirst();
+                .toList());
+    }
+
+    /** The tests of a secret seed stay secret, as this draws with the default one. */
+    @Override
+    public Optional<TestCase> makeSample() {
+        Stream<byte[]> fixedInputs = folder.fixedInputs().stream()
+                .map(name -> folder.data(name, TestFiles.MAX_INPUT_BYTES))
+                .filter(input -> input.size() <= SAMPLE_BYTES)
+                .map(input -> PlainText.ended(input.bytes()));
+        Stream<byte[]> drawn = GeneratorRun.seeded(folder).stream()
+                .limit(SAMPLE_DRAWS)
+                .map(draws -> draws.get(0))
+                .map(draw -> pool.heap().holding(draw.likelyBytes(), () -> draw.run(pool, TestsVersions.DEFAULT_SEED)));
+        return Stream.concat(fixedInputs, drawn)
+                .filter(input -> input.length <= SAMPLE_BYTES)
+                .findFirst()
+                .flatMap(this::solvedSample);
+    }
+
+    private Optional<TestCase> solvedSample(byte[] input) {
+        try {
+            byte[] valid = jury.validated(input);
+            byte[] expected = pool.heap()
+                    .holding(
+                            TestFiles.MAX_ANSWER_BYTES,
+                            () -> jury.solve(valid, "an example").output());
+            return Optional.of(new TestCase("example", new Data.Binary(valid), new Data.Binary(expected), false));
+        } catch (InvalidInputException e) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
+import dev.streamjudge.problem.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +46,12 @@ public final class IcpcFormat implements PackageFormat {
     @Override
     public Heading heading(YamlMap.SettingsFiles files) {
         return IcpcConfig.read(files).heading();
+    }
+
+    @Override
+    public Statement statement(StatementFiles files) {
+        return files.first(
+                "(problem_)?statement/problem(\\.[\\w-]+)?\\.(md|tex)", "(statement|problem)\\.(md|tex|txt)");
     }
 
     @Override

@@ -157,10 +157,10 @@ final class IcpcProblem extends PreparedFolder {
     }
 
     @Override
-    public Optional<TestCase> sample() {
+    public List<TestCase> samples() {
         return pack.tests().stream()
                 .filter(test -> !test.secret() && interactor().isEmpty())
-                .findFirst();
+                .toList();
     }
 
     @Override

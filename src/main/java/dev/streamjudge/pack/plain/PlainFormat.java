@@ -8,6 +8,8 @@ import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
+import dev.streamjudge.problem.Statement;
 import dev.streamjudge.problem.Trait;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +75,11 @@ public final class PlainFormat implements PackageFormat {
         return new Heading("", Heading.USUAL_LIMITS, null)
                 .with(Trait.DEFAULT_TIME, true)
                 .with(Trait.DEFAULT_MEMORY, true);
+    }
+
+    @Override
+    public Statement statement(StatementFiles files) {
+        return files.first("statement\\.(md|tex|txt)", "problem\\.(md|tex|txt)", "readme\\.(md|txt)");
     }
 
     @Override

@@ -82,8 +82,8 @@ final class PlainProblem extends PreparedFolder {
     }
 
     @Override
-    public Optional<TestCase> sample() {
-        return tests.stream().filter(test -> !test.secret()).findFirst();
+    public List<TestCase> samples() {
+        return TestFiles.samplesAmong(tests);
     }
 
     @Override

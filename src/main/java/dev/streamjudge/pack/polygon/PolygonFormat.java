@@ -8,6 +8,8 @@ import dev.streamjudge.pack.format.PackageFormat;
 import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
+import dev.streamjudge.problem.Statement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +43,11 @@ public final class PolygonFormat implements PackageFormat {
     @Override
     public Heading heading(YamlMap.SettingsFiles files) {
         return PolygonXml.read(files).heading();
+    }
+
+    @Override
+    public Statement statement(StatementFiles files) {
+        return PolygonStatement.read(files);
     }
 
     @Override

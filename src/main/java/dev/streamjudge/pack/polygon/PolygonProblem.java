@@ -136,10 +136,10 @@ final class PolygonProblem extends PreparedFolder {
     }
 
     @Override
-    public Optional<TestCase> sample() {
+    public List<TestCase> samples() {
         return tests.stream()
                 .filter(test -> !test.secret() && interactor.isEmpty())
-                .findFirst();
+                .toList();
     }
 
     @Override

@@ -53,6 +53,15 @@ record PackageZip(Path path, PackageFormat format) {
                 .toList();
     }
 
+    /** Lists the package's files by their paths from its top. */
+    Set<String> paths() {
+        try (ZipFile zip = open(path)) {
+            return entriesOf(zip).keySet();
+        } catch (IOException e) {
+            throw unreadable(String.valueOf(path.getFileName()), e);
+        }
+    }
+
     Optional<String> text(String name) {
         try (ZipFile zip = open(path)) {
             ZipArchiveEntry entry = entriesOf(zip).get(name);

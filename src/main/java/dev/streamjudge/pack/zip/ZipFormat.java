@@ -12,6 +12,8 @@ import dev.streamjudge.pack.format.PreparedFolder;
 import dev.streamjudge.pack.format.ProblemFormat;
 import dev.streamjudge.pack.format.ProblemLocation;
 import dev.streamjudge.pack.program.ProgramPool;
+import dev.streamjudge.pack.statement.StatementFiles;
+import dev.streamjudge.problem.Statement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +60,12 @@ public record ZipFormat(List<PackageFormat> formats) implements ProblemFormat {
     @Override
     public Heading heading(Path zip) {
         return inner().heading(new PackageZip(zip, inner())::text);
+    }
+
+    @Override
+    public Statement statement(Path zip) {
+        PackageZip pack = new PackageZip(zip, inner());
+        return inner().statement(new StatementFiles(pack.paths(), pack::text));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.ProblemIds;
+import dev.streamjudge.problem.Statement;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.audit.CheckResult;
 import dev.streamjudge.problem.compare.Comparison;
@@ -88,6 +89,11 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
     }
 
     @Override
+    public final Statement statement() {
+        return new Statement(description.summary(), Statement.Markup.TEXT, null);
+    }
+
+    @Override
     public final Limits limits() {
         return limits;
     }
@@ -144,8 +150,8 @@ public abstract class BuiltInProblem<I extends Input<I>> implements Problem, Pre
     }
 
     @Override
-    public final Optional<TestCase> sample() {
-        return Optional.of(ownTest("example", description.exampleInput()));
+    public final List<TestCase> samples() {
+        return List.of(ownTest("example", description.exampleInput()));
     }
 
     /** Making the suite reads every input with the problem's own reader. */

@@ -7,7 +7,9 @@ import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 
@@ -27,13 +29,38 @@ public final class TestsVersions {
     }
 
     public String of(Fingerprint problem) {
-        return known.computeIfAbsent(problem, this::hash);
+        return known.computeIfAbsent(problem, first -> hash(problem, seedHash, derived));
     }
 
-    private String hash(Fingerprint problem) {
-        boolean hasDerived = derived != DerivedUse.OFF && !problem.derivation().isEmpty();
-        String rules =
-                problem.limits() + Outputs.RULES_VERSION + (hasDerived ? " " + derived + problem.derivation() : "");
+    /** Tells whether a verdict's version stands for these tests. The first release let the seed into that of fixed tests too. */
+    public boolean isCurrent(Fingerprint problem, String version) {
+        return version.equals(of(problem))
+                || (!hasDerived(problem, derived) && version.equals(hash(problem, "", seedHash)));
+    }
+
+    /** Names the options that a verdict's version came from, if the problem is as it was and they can be guessed. */
+    public Optional<String> optionsBehind(Fingerprint problem, String version) {
+        if (version.equals(hash(problem, "", derived))) {
+            return Optional.of("--test-seed");
+        }
+        return Stream.of(DerivedUse.values())
+                .filter(use -> version.equals(hash(problem, seedHash, use)))
+                .findAny()
+                .map(use -> "--derived-tests");
+    }
+
+    private static boolean hasDerived(Fingerprint problem, DerivedUse use) {
+        return use != DerivedUse.OFF && !problem.derivation().isEmpty();
+    }
+
+    private static String hash(Fingerprint problem, String seedHash, DerivedUse use) {
+        return hasDerived(problem, use)
+                ? hash(problem, " " + use + problem.derivation(), seedHash)
+                : hash(problem, "", problem.generated() ? seedHash : "");
+    }
+
+    private static String hash(Fingerprint problem, String derivation, String seedHash) {
+        String rules = problem.limits() + Outputs.RULES_VERSION + derivation;
         return Digests.hex(List.of(problem.problemId(), problem.tests(), rules, seedHash))
                 .substring(0, 16);
     }

@@ -45,7 +45,9 @@ public final class Lateness {
                                 .isEmpty()
                 ? 1
                 : 0;
-        return missed ? new Row.Graded(graded.content(), graded.verdict(), graded.previous(), true) : row;
+        return missed
+                ? new Row.Graded(graded.content(), graded.verdict(), graded.previous(), graded.review(), true)
+                : row;
     }
 
     private Optional<OffsetDateTime> timeInRoster(Roster.Student student) {

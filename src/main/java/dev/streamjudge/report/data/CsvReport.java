@@ -7,6 +7,7 @@ import dev.streamjudge.event.Judgement.Execution;
 import dev.streamjudge.event.Judgement.Failure;
 import dev.streamjudge.event.Score;
 import dev.streamjudge.io.Numbers;
+import dev.streamjudge.report.ChangeReasons;
 import dev.streamjudge.report.Columns;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.report.Report;
@@ -126,7 +127,7 @@ public final class CsvReport implements Report {
         return Optional.ofNullable(row.execution());
     }
 
-    /** A doubt goes first among the notes, since the columns are fixed. */
+    /** A doubt and the reasons for a change go first among the notes, since the columns are fixed. */
     private static String notesOf(Row row, Judgement judgement) {
         Optional<String> doubt = Optional.ofNullable(judgement.doubt())
                 .map(found -> Labels.doubt(row)
@@ -135,6 +136,9 @@ public final class CsvReport implements Report {
                                 : "; the input of " + found.failure().test()
                                         + (found.failure().truncated() ? " begins" : " is") + ":\n"
                                         + found.failure().input().stripTrailing()));
-        return Stream.concat(doubt.stream(), judgement.notes().stream()).collect(Collectors.joining("\n"));
+        List<String> reasons = row instanceof Row.Graded graded ? ChangeReasons.of(graded) : List.of();
+        return Stream.of(doubt.stream().toList(), reasons, judgement.notes())
+                .flatMap(List::stream)
+                .collect(Collectors.joining("\n"));
     }
 }

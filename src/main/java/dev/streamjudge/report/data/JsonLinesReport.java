@@ -34,6 +34,13 @@ public final class JsonLinesReport implements Report {
             if (previous != null && previous.score() != null) {
                 more.put("previousScore", previous.score().score());
             }
+            Row.Review review = row instanceof Row.Graded graded ? graded.review() : null;
+            more.put("publish", review != null && review.publish());
+            if (review != null) {
+                more.put("cause", review.cause());
+                more.put("borderline", review.borderline());
+                more.put("basis", review.basis());
+            }
         }
         if (row.late()) {
             more.put("late", true);

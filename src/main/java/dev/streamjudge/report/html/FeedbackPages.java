@@ -111,7 +111,7 @@ public final class FeedbackPages implements Report {
         // Without its content, which the page's own row has as far as it is shown.
         kept.add(new KeptRow(
                 row instanceof Row.Graded graded
-                        ? new Row.Graded(new Submission.Answer("", ""), graded.verdict(), null, graded.pastDue())
+                        ? new Row.Graded(new Submission.Answer("", ""), graded.verdict(), null, null, graded.pastDue())
                         : row,
                 shown));
     }
@@ -165,6 +165,7 @@ public final class FeedbackPages implements Report {
                             verdict.details(),
                             verdict.origin(),
                             verdict.run()),
+                    null,
                     null,
                     graded.pastDue());
         }

@@ -1,11 +1,10 @@
 package dev.streamjudge.stream.audit;
 
-import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
-import dev.streamjudge.event.SubmissionJson;
-import dev.streamjudge.stream.client.ScannedRecord;
+import dev.streamjudge.event.Submission;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.OptionalTopics;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.SlowLane;
 import dev.streamjudge.stream.topology.Topics;
@@ -48,6 +47,7 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
     }
 
     public AuditSummary run(Remedy remedy) {
+        boolean blindToBulk = OptionalTopics.findBulkWork(cluster) == OptionalTopics.TopicState.DENIED;
         Topics topics = cluster.topics();
         try (TopicLogs logs = new TopicLogs(cluster);
                 Repair repair = remedy == Remedy.GRADE ? new Repair(cluster, warnings) : null;
@@ -64,14 +64,25 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
                 counts.merge(standing, 1L, Long::sum);
                 boolean missing = standing == Standing.NO_OUTCOME;
                 if (missing || standing == Standing.SEVERAL_OUTCOMES) {
-                    findings.accept(new AuditFinding(standing, record.origin(), idOf(record)));
+                    findings.accept(new AuditFinding(standing, record.origin(), record.submittedId()));
                 }
-                if (missing && repair != null) {
+                // It may wait where this principal cannot look, and would then get two verdicts.
+                boolean lost = missing
+                        && !(blindToBulk
+                                && record.submission()
+                                        .filter(Submission::isBulk)
+                                        .isPresent());
+                if (lost && repair != null) {
                     repair.resubmit(record);
                 }
-                toSkip.offer(record.origin(), missing && remedy == Remedy.SKIP);
+                toSkip.offer(record.origin(), lost && remedy == Remedy.SKIP);
             });
             Skips.write(cluster, toSkip.toList());
+            if (blindToBulk && counts.containsKey(Standing.NO_OUTCOME)) {
+                warnings.accept(
+                        "this principal may not read " + topics.work(Lanes.BULK)
+                                + ", so bulk submissions that wait there count as having no outcome, and none is repaired or skipped");
+            }
             return new AuditSummary(counts, repair == null ? 0 : repair.flush());
         }
     }
@@ -87,12 +98,12 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
         Topics topics = cluster.topics();
         Map<TopicPartition, Long> committed = logs.committed(Lanes.FAST);
         ledger.readWaiting(topics.results(), committed);
-        for (SlowLane lane : Lanes.slow()) {
+        for (SlowLane lane : topics.slowLanes()) {
             committed.putAll(logs.committed(lane));
             ledger.readWaiting(topics.work(lane), committed);
         }
         ledger.readWaiting(topics.results(), logs.committed(Lanes.FAST));
-        Skips.read(cluster, Map.of()).forEach(ledger::addSkipped);
+        Skips.read(cluster).toList().forEach(ledger::addSkipped);
         ledger.readOutcomes(Map.of());
         return committed;
     }
@@ -129,14 +140,6 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
                 warnings.accept("the oldest records of " + topic
                         + " have been deleted, so their submissions count as having no outcome");
             }
-        }
-    }
-
-    private static @Nullable String idOf(ScannedRecord record) {
-        try {
-            return SubmissionJson.read(record.value(), null, record.key()).id();
-        } catch (BadSubmissionException e) {
-            return e.id();
         }
     }
 }

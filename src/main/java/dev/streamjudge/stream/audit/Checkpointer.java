@@ -1,7 +1,6 @@
 package dev.streamjudge.stream.audit;
 
 import dev.streamjudge.stream.cluster.Cluster;
-import dev.streamjudge.stream.topology.Lanes;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +43,7 @@ final class Checkpointer implements AutoCloseable {
         List<String> topics = logs.topics().all();
         Map<TopicPartition, Long> ends = logs.ends(topics);
         if (checkpoint.ends().entrySet().containsAll(ends.entrySet())
-                || Lanes.all().stream().anyMatch(lane -> logs.hasWaiting(lane, ends))
+                || logs.topics().lanes().stream().anyMatch(lane -> logs.hasWaiting(lane, ends))
                 || !ends.equals(logs.stableEnds(topics))
                 || !ends.equals(logs.ends(topics))) {
             return;

@@ -5,7 +5,7 @@ import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
-import dev.streamjudge.stream.topology.WorkRecord;
+import dev.streamjudge.stream.record.WorkRecord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -11,11 +11,11 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /** A set of offsets that come in long runs. */
-final class OffsetRanges {
+public final class OffsetRanges {
     private final Map<TopicPartition, NavigableMap<Long, Long>> endsByStart = new HashMap<>();
     private @Nullable Origin lastTaken;
 
-    void add(OffsetSpan range) {
+    public void add(OffsetSpan range) {
         NavigableMap<Long, Long> ends = endsByStart.computeIfAbsent(range.partition(), absent -> new TreeMap<>());
         long from = range.from();
         long end = range.end();
@@ -30,7 +30,7 @@ final class OffsetRanges {
     }
 
     /** Is shown every record of a scan. Neighbours that it takes share a range, even with markers between them. */
-    void offer(Origin origin, boolean take) {
+    public void offer(Origin origin, boolean take) {
         if (take) {
             long from = lastTaken != null && lastTaken.partition() == origin.partition()
                     ? lastTaken.offset()
@@ -40,13 +40,13 @@ final class OffsetRanges {
         lastTaken = take ? origin : null;
     }
 
-    boolean contains(Origin origin) {
+    public boolean contains(Origin origin) {
         NavigableMap<Long, Long> ends = endsByStart.get(TopicLogs.partitionOf(origin));
         Map.Entry<Long, Long> range = ends == null ? null : ends.floorEntry(origin.offset());
         return range != null && origin.offset() < range.getValue();
     }
 
-    List<OffsetSpan> toList() {
+    public List<OffsetSpan> toList() {
         List<OffsetSpan> ranges = new ArrayList<>();
         endsByStart.forEach(
                 (partition, ends) -> ends.forEach((from, end) -> ranges.add(new OffsetSpan(partition, from, end))));

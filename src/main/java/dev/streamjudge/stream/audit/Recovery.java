@@ -5,7 +5,6 @@ import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.topology.Lane;
-import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +52,7 @@ final class Recovery {
      */
     long run(Map<TopicPartition, Long> from, Suspicion doubt) {
         Cluster cluster = logs.cluster();
-        Lanes.all().forEach(lane -> committed.putAll(logs.committed(lane)));
+        topics.lanes().forEach(lane -> committed.putAll(logs.committed(lane)));
         readSkips(from);
         ledger.readOutcomes(from);
         findNextOffsets(from);
@@ -77,7 +76,7 @@ final class Recovery {
 
     /** Goes against the flow, so that of two copies of a submission the one that has come further is kept. */
     private void findNextOffsets(Map<TopicPartition, Long> from) {
-        for (Lane lane : Lanes.all()) {
+        for (Lane lane : topics.lanes()) {
             for (TopicPartition partition : logs.ends(lane.sourceTopics(topics)).keySet()) {
                 next.put(partition, Math.max(committed.getOrDefault(partition, 0L), from.getOrDefault(partition, 0L)));
             }

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.FastLane;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
-import dev.streamjudge.stream.topology.WorkRecord;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ import org.apache.kafka.common.errors.RecordTooLargeException;
  * <p>An installation has one at a time. Opening it fences the one before, and settles what that left half done. So a
  * comparison that begins after that sees all that was ever resubmitted, and nothing is resubmitted twice.
  */
-final class Repair implements AutoCloseable {
+public final class Repair implements AutoCloseable {
     private static final int BATCH_RECORDS = 1000;
     private static final int BATCH_BYTES = 1 << 20;
     private static final int FILLERS_AT_ONCE = 50_000;
@@ -46,7 +46,7 @@ final class Repair implements AutoCloseable {
     private long batchBytes;
     private long resubmitted;
 
-    Repair(Cluster cluster, Consumer<String> warnings) {
+    public Repair(Cluster cluster, Consumer<String> warnings) {
         this.topics = cluster.topics();
         this.warnings = warnings;
         producer = cluster.newProducer(Map.of(
@@ -66,14 +66,14 @@ final class Repair implements AutoCloseable {
     }
 
     /** Starts like the fast lane's own ids, so that the permissions of a grader are enough. */
-    static String transactionalId(Topics topics) {
+    public static String transactionalId(Topics topics) {
         return Lanes.FAST.applicationId(topics) + "-repair";
     }
 
     /** Sets the lanes' offsets. A transaction may do so even while a dead grader is still a member of the group. */
     @SuppressWarnings("removal") // Kafka has no other way yet to name a group from outside it.
     void commit(Map<TopicPartition, Long> offsets) {
-        for (Lane lane : Lanes.all()) {
+        for (Lane lane : topics.lanes()) {
             Map<TopicPartition, OffsetAndMetadata> own = new HashMap<>();
             offsets.forEach((partition, offset) -> {
                 if (lane.sourceTopics(topics).contains(partition.topic())) {
@@ -107,7 +107,7 @@ final class Repair implements AutoCloseable {
     }
 
     /** Has the fast lane admit a submission again, under its own origin. */
-    void resubmit(ScannedRecord submission) {
+    public void resubmit(ScannedRecord submission) {
         byte[] value = submission.value();
         batch.add(submission);
         batchBytes += value == null ? 0 : value.length;
@@ -117,7 +117,7 @@ final class Repair implements AutoCloseable {
     }
 
     /** Returns how many have been resubmitted in all. */
-    long flush() {
+    public long flush() {
         if (!batch.isEmpty() && !send(batch)) {
             for (ScannedRecord submission : batch) {
                 if (!send(List.of(submission))) {
@@ -161,7 +161,7 @@ final class Repair implements AutoCloseable {
                 null,
                 key == null ? null : key.getBytes(UTF_8),
                 submission.value(),
-                List.of(WorkRecord.originHeader(submission.origin())));
+                submission.submitterHeaders().toHeaders().add(WorkRecord.originHeader(submission.origin())));
     }
 
     private void transact(Runnable writesAndEnd) {

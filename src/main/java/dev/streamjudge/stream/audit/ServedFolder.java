@@ -7,6 +7,8 @@ import dev.streamjudge.io.Resources;
 import dev.streamjudge.stream.audit.Recovery.Suspicion;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
+import dev.streamjudge.stream.cluster.CopyMark;
+import dev.streamjudge.stream.cluster.OptionalTopics;
 import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.cluster.Role;
 import dev.streamjudge.stream.cluster.TopicAccess;
@@ -52,7 +54,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
         TopicAccess.prepare(cluster, role, partitions(threads));
         try (TopicLogs logs = new TopicLogs(cluster)) {
             // Once a partition has an end, it has a folder.
-            logs.ends(topics.all());
+            logs.ends(cluster.topics().kept());
         }
         data.flushNames();
         resources.add(() -> new Checkpointer(cluster, checkpoint));
@@ -74,6 +76,11 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
 
             for (Topics installation : installations(connect(resources, settled.broker(), topics))) {
                 Cluster cluster = connect(resources, settled.broker(), installation);
+                if (CopyMark.isSet(cluster)) {
+                    // Its submissions lack their outcomes only until the copy goes on.
+                    continue;
+                }
+                OptionalTopics.findBulkWork(cluster);
                 TopicLogs logs = resources.add(() -> new TopicLogs(cluster));
                 // Whoever opened the folder in between may have made a torn log long again.
                 boolean holds = data.isFirstSinceCrash() && holds(checkpoint, logs, settled.openFrom());
@@ -83,7 +90,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
                     checkpoint
                             .ends()
                             .keySet()
-                            .removeIf(end -> installation.all().contains(end.topic()));
+                            .removeIf(end -> cluster.topics().all().contains(end.topic()));
                     Skips.restore(cluster, checkpoint.skipped());
                 }
             }

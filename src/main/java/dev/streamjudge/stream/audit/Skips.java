@@ -2,13 +2,15 @@ package dev.streamjudge.stream.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.Lanes;
-import dev.streamjudge.stream.topology.WorkRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -50,6 +52,14 @@ public final class Skips {
         }
     }
 
+    public static OffsetRanges read(Cluster cluster) {
+        OffsetRanges skipped = new OffsetRanges();
+        // Twice, as a trimmer may move a note to the end of its partition during one reading.
+        read(cluster, Map.of()).forEach(skipped::add);
+        read(cluster, Map.of()).forEach(skipped::add);
+        return skipped;
+    }
+
     /** Reads the notes, leaving out those before the offset that {@code from} may have for their partition. */
     static List<OffsetSpan> read(Cluster cluster, Map<TopicPartition, Long> from) {
         TopicPartition place = place(cluster);
@@ -59,17 +69,19 @@ public final class Skips {
                 place.topic(),
                 partition -> from.getOrDefault(partition, 0L),
                 partition -> partition.equals(place) ? Long.MAX_VALUE : 0)) {
-            scan.forEach(record -> {
-                byte[] text = record.value();
-                if (text != null && WorkRecord.isSkipNote(record.headers())) {
-                    OffsetSpan.parse(new String(text, UTF_8)).ifPresent(ranges::add);
-                }
-            });
+            scan.forEach(record -> noteIn(record).ifPresent(ranges::add));
         }
         return ranges;
     }
 
-    private static TopicPartition place(Cluster cluster) {
+    static Optional<OffsetSpan> noteIn(ScannedRecord record) {
+        byte[] text = record.value();
+        return text != null && WorkRecord.isSkipNote(record.headers())
+                ? OffsetSpan.parse(new String(text, UTF_8))
+                : Optional.empty();
+    }
+
+    static TopicPartition place(Cluster cluster) {
         return new TopicPartition(cluster.topics().work(Lanes.SLOW), 0);
     }
 }

@@ -14,10 +14,16 @@ public final class OutcomeFeed implements AutoCloseable {
 
     private final CompletableFuture<ClusterException> failure = new CompletableFuture<>();
     private final CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
+    private final OutcomeCursor seen = new OutcomeCursor();
     private volatile boolean closed;
 
-    public OutcomeFeed(Cluster cluster, int recent, Consumer<Outcome> consumer) {
-        OutcomeReader reader = OutcomeReader.fromRecent(cluster, recent);
+    /** Begins with about so many recent outcomes, but with none before {@code notBefore}. */
+    public OutcomeFeed(Cluster cluster, int recent, OutcomeCursor notBefore, Consumer<Outcome> consumer) {
+        OutcomeReader reader = OutcomeReader.following(cluster, ends -> {
+            OutcomeCursor start = ends.back(recent);
+            start.advanceTo(notBefore);
+            return start;
+        });
         Thread thread = new Thread(() -> feed(reader, consumer), "feed-outcomes");
         thread.setDaemon(true);
         thread.start();
@@ -27,6 +33,11 @@ public final class OutcomeFeed implements AutoCloseable {
     public void awaitRecent() {
         caughtUp.completeOnTimeout(false, CATCH_UP.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
+    }
+
+    /** Returns the place after every record that the consumer has been given. */
+    public OutcomeCursor seen() {
+        return seen.copy();
     }
 
     /** Completes if the feed stops by itself. */
@@ -40,7 +51,11 @@ public final class OutcomeFeed implements AutoCloseable {
                 if (!caughtUp.isDone() && reader.hasReadThePast()) {
                     caughtUp.complete(true);
                 }
-                reader.poll(Duration.ofMillis(100)).forEach(consumer);
+                for (ScannedRecord record :
+                        reader.pollRecords(caughtUp.isDone() ? Cluster.FOLLOWER_WAIT : Duration.ofMillis(20))) {
+                    seen.pass(record.origin());
+                    record.outcome().ifPresent(consumer);
+                }
             }
         } catch (RuntimeException e) {
             failure.complete(ClusterException.of("cannot read the verdicts", e));

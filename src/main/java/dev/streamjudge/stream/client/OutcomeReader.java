@@ -6,14 +6,18 @@ import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.cluster.TopicWatch;
+import dev.streamjudge.stream.topology.OptionalTopic;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -27,15 +31,19 @@ public final class OutcomeReader implements AutoCloseable {
     private final TopicWatch watch;
     private final Map<TopicPartition, Long> firstEnds;
 
-    private OutcomeReader(Cluster cluster) {
-        List<String> topics =
-                List.of(cluster.topics().verdicts(), cluster.topics().rejections());
-        consumer = cluster.newConsumer();
+    private OutcomeReader(
+            Cluster cluster,
+            List<String> topics,
+            Consumer<byte[], byte[]> consumer,
+            UnaryOperator<OutcomeCursor> start) {
+        this.consumer = consumer;
         try {
             consumer.assign(topics.stream()
                     .flatMap(topic -> TopicSetup.partitionsOf(consumer, topic).stream())
                     .toList());
             firstEnds = consumer.endOffsets(consumer.assignment());
+            OutcomeCursor first = start.apply(new OutcomeCursor(firstEnds));
+            firstEnds.keySet().forEach(partition -> consumer.seek(partition, first.offsetIn(partition)));
         } catch (RuntimeException e) {
             consumer.close();
             throw e;
@@ -45,39 +53,60 @@ public final class OutcomeReader implements AutoCloseable {
 
     /** Reads what is committed after this call. */
     public static OutcomeReader fromNow(Cluster cluster) {
-        OutcomeReader reader = new OutcomeReader(cluster);
-        reader.firstEnds.forEach(reader.consumer::seek);
+        return new OutcomeReader(cluster, cluster.topics().outcomes(), cluster.newConsumer(), ends -> ends);
+    }
+
+    /** Reads the verdicts that graders give to replays after this call. */
+    public static OutcomeReader ofReplays(Cluster cluster) {
+        return new OutcomeReader(
+                cluster, List.of(cluster.topics().nameOf(OptionalTopic.REPLAYS)), cluster.newConsumer(), ends -> ends);
+    }
+
+    /** Reads at least the outcomes that were written since a time, by the graders' clocks. */
+    public static OutcomeReader since(Cluster cluster, Instant time) {
+        OutcomeReader reader = fromNow(cluster);
+        Map<TopicPartition, Long> times = new HashMap<>(reader.firstEnds);
+        times.replaceAll((partition, end) -> time.toEpochMilli());
+        reader.consumer.offsetsForTimes(times).forEach((partition, found) -> {
+            if (found != null) {
+                reader.consumer.seek(partition, Math.min(found.offset(), reader.consumer.position(partition)));
+            }
+        });
         return reader;
     }
 
-    /** Reads about this many of the newest outcomes, shared evenly among the partitions, and all later ones. */
-    static OutcomeReader fromRecent(Cluster cluster, int count) {
-        OutcomeReader reader = new OutcomeReader(cluster);
-        var shortestFirst = new ArrayList<>(reader.firstEnds.entrySet());
-        shortestFirst.sort(Map.Entry.comparingByValue());
-        long left = count;
-        for (int i = 0; i < shortestFirst.size(); i++) {
-            long end = shortestFirst.get(i).getValue();
-            long share = Math.min(end, left / (shortestFirst.size() - i));
-            reader.consumer.seek(shortestFirst.get(i).getKey(), end - share);
-            left -= share;
-        }
-        return reader;
+    /**
+     * Makes one that is open for long.
+     *
+     * @param start is given the present end of the outcomes, and returns where to begin
+     */
+    public static OutcomeReader following(Cluster cluster, UnaryOperator<OutcomeCursor> start) {
+        Map<String, Object> smallFetches = Map.of(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 1 << 20);
+        return Cluster.make(
+                "cannot read the verdicts",
+                () -> new OutcomeReader(
+                        cluster, cluster.topics().outcomes(), cluster.newFollower(smallFetches), start));
     }
 
-    boolean hasReadThePast() {
+    /** Tells whether all that was there at the start has been returned. */
+    public boolean hasReadThePast() {
         return firstEnds.entrySet().stream().allMatch(end -> consumer.position(end.getKey()) >= end.getValue());
     }
 
     /** Returns the next outcomes, waiting at most this long for the first. */
     public List<Outcome> poll(Duration wait) {
-        takeAddedPartitions();
         List<Outcome> outcomes = new ArrayList<>();
-        for (ConsumerRecord<byte[], byte[]> record : consumer.poll(wait)) {
-            read(record.value(), new Origin(record.topic(), record.partition(), record.offset()))
-                    .ifPresent(outcomes::add);
-        }
+        pollRecords(wait).forEach(record -> record.outcome().ifPresent(outcomes::add));
         return outcomes;
+    }
+
+    /** Like {@link #poll}, for those who need the records' places or bytes. */
+    public List<ScannedRecord> pollRecords(Duration wait) {
+        takeAddedPartitions();
+        List<ScannedRecord> records = new ArrayList<>();
+        Cluster.make("cannot read the verdicts", () -> consumer.poll(wait))
+                .forEach(record -> records.add(ScannedRecord.of(record)));
+        return records;
     }
 
     /** The consumer keeps its place in the partitions that it had, and reads a new one from its beginning. */

@@ -3,6 +3,7 @@ package dev.streamjudge.stream.client;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.topology.Lanes;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RoundRobinPartitioner;
 import org.jspecify.annotations.Nullable;
 
 /** Produces records to the submissions topic. */
@@ -22,8 +24,20 @@ public final class SubmissionSender implements AutoCloseable {
     }
 
     private SubmissionSender(Cluster cluster, Map<String, Object> settings) {
+        this(cluster, settings, cluster.topics().submissions());
+    }
+
+    private SubmissionSender(Cluster cluster, Map<String, Object> settings, String topic) {
         this.producer = cluster.newProducer(settings);
-        this.topic = cluster.topics().submissions();
+        this.topic = topic;
+    }
+
+    /** Returns one that deals a replay's records to all partitions of the bulk lane's topic in turn. */
+    public static SubmissionSender toBulkLane(Cluster cluster) {
+        return new SubmissionSender(
+                cluster,
+                Map.of(ProducerConfig.PARTITIONER_CLASS_CONFIG, RoundRobinPartitioner.class),
+                cluster.topics().work(Lanes.BULK));
     }
 
     /** Returns one that gives up within seconds, for callers who wait: what they were refused must not arrive later. */
@@ -45,8 +59,15 @@ public final class SubmissionSender implements AutoCloseable {
 
     /** Sends a record. The receipt hears of it once the broker has it. */
     public void send(@Nullable String key, byte @Nullable [] value, Receipt receipt) {
+        send(key, value, Map.of(), receipt);
+    }
+
+    /** Sends a record with these headers. */
+    public void send(@Nullable String key, byte @Nullable [] value, Map<String, String> headers, Receipt receipt) {
         byte[] keyBytes = key == null ? null : key.getBytes(StandardCharsets.UTF_8);
-        var unused = producer.send(new ProducerRecord<>(topic, keyBytes, value), (place, error) -> {
+        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(topic, keyBytes, value);
+        headers.forEach((name, text) -> record.headers().add(name, text.getBytes(StandardCharsets.UTF_8)));
+        var unused = producer.send(record, (place, error) -> {
             if (error == null) {
                 receipt.stored(new Origin(topic, place.partition(), place.offset()));
             } else {
@@ -57,8 +78,12 @@ public final class SubmissionSender implements AutoCloseable {
 
     /** Sends a record, and completes with its place once the broker has it. */
     public CompletableFuture<Origin> send(@Nullable String key, byte @Nullable [] value) {
+        return send(key, value, Map.of());
+    }
+
+    public CompletableFuture<Origin> send(@Nullable String key, byte @Nullable [] value, Map<String, String> headers) {
         CompletableFuture<Origin> place = new CompletableFuture<>();
-        send(key, value, new Receipt() {
+        send(key, value, headers, new Receipt() {
             @Override
             public void stored(Origin origin) {
                 place.complete(origin);

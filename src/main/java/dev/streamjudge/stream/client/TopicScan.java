@@ -6,16 +6,17 @@ import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.topology.FastLane;
-import dev.streamjudge.stream.topology.RecordKeys;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.IsolationLevel;
@@ -32,6 +33,7 @@ public final class TopicScan implements AutoCloseable {
     private record Range(TopicPartition partition, long from, long end) {}
 
     private final Consumer<byte[], byte[]> consumer;
+    private final Map<TopicPartition, Long> starts;
     private final Deque<Range> ranges = new ArrayDeque<>();
     private Iterator<ConsumerRecord<byte[], byte[]>> fetched = Collections.emptyIterator();
     private long fetchedEnd;
@@ -44,13 +46,20 @@ public final class TopicScan implements AutoCloseable {
         this(cluster, topic, partition -> 0, partition -> Long.MAX_VALUE);
     }
 
+    /** Returns where a scan that was opened now would end. */
+    public static Map<TopicPartition, Long> endsOf(Cluster cluster, String topic) {
+        try (TopicScan scan = new TopicScan(cluster, topic)) {
+            return scan.ranges.stream().collect(Collectors.toMap(Range::partition, Range::end));
+        }
+    }
+
     /** Reads only the offsets of each partition that are at least {@code from} and below {@code until}. */
     public TopicScan(
             Cluster cluster, String topic, ToLongFunction<TopicPartition> from, ToLongFunction<TopicPartition> until) {
         consumer = cluster.newConsumer();
         try {
             List<TopicPartition> partitions = TopicSetup.partitionsOf(consumer, topic);
-            Map<TopicPartition, Long> starts = consumer.beginningOffsets(partitions);
+            starts = consumer.beginningOffsets(partitions);
             Map<TopicPartition, Long> ends = Offsets.ends(
                     cluster,
                     partitions,
@@ -71,17 +80,28 @@ public final class TopicScan implements AutoCloseable {
         }
     }
 
+    /** Opens a scan of the records at these places of a topic, of which each partition has at most one. */
+    public static TopicScan at(Cluster cluster, String topic, List<Origin> places) {
+        Map<Integer, Long> offsets = new HashMap<>();
+        places.forEach(place -> offsets.put(place.partition(), place.offset()));
+        return new TopicScan(
+                cluster,
+                topic,
+                partition -> offsets.getOrDefault(partition.partition(), 0L),
+                partition -> offsets.getOrDefault(partition.partition(), -1L) + 1);
+    }
+
+    /** Tells whether retention had deleted the record at a place of this topic when the scan was opened. */
+    public boolean hasExpired(Origin place) {
+        return place.offset() < starts.getOrDefault(new TopicPartition(place.topic(), place.partition()), 0L);
+    }
+
     /** Returns the next record, or null after the last. */
     public synchronized @Nullable ScannedRecord next() {
         while (fetched.hasNext() || fetch()) {
             ConsumerRecord<byte[], byte[]> record = fetched.next();
             if (record.offset() < fetchedEnd) {
-                return new ScannedRecord(
-                        new Origin(record.topic(), record.partition(), record.offset()),
-                        record.timestamp(),
-                        RecordKeys.read(record.key()),
-                        record.value(),
-                        record.headers());
+                return ScannedRecord.of(record);
             }
         }
         return null;
@@ -114,7 +134,7 @@ public final class TopicScan implements AutoCloseable {
             } else if (consumer.position(partition) > position) {
                 lastProgress = System.nanoTime();
             } else if (System.nanoTime() - lastProgress > PATIENCE.toNanos()) {
-                throw new ClusterException("cannot read " + partition + " past offset " + position
+                throw ClusterException.temporary("cannot read " + partition + " past offset " + position
                         + ": the broker is away, or a transaction is still open there");
             }
         }

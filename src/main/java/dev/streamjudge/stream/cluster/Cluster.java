@@ -1,9 +1,13 @@
 package dev.streamjudge.stream.cluster;
 
+import dev.streamjudge.stream.record.TopicRule;
+import dev.streamjudge.stream.topology.OptionalTopic;
 import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
@@ -22,11 +26,15 @@ public final class Cluster implements AutoCloseable {
     /** How soon producers and lanes find added partitions. Kafka's default is five minutes. */
     public static final Duration METADATA_AGE = Duration.ofSeconds(10);
 
+    /** How long a follower waits for records before it looks up. A record ends the wait at once. */
+    public static final Duration FOLLOWER_WAIT = Duration.ofMillis(500);
+
     private final Map<String, Object> settings = new HashMap<>();
-    private final Topics topics;
+
     private final Patience patience;
     private final Admin admin;
     private final int brokers;
+    private volatile Topics topics;
 
     /** Connects, with the patience of a command. */
     public Cluster(String bootstrapServer, Map<String, String> clientSettings, Topics topics) {
@@ -64,8 +72,36 @@ public final class Cluster implements AutoCloseable {
         return topics;
     }
 
+    void use(Set<OptionalTopic> usable) {
+        topics = new Topics(topics.prefix(), Set.copyOf(usable));
+    }
+
     public String bootstrapServer() {
         return String.valueOf(settings.get(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG));
+    }
+
+    /** Asks for the id that tells this cluster from any other. */
+    public String id() {
+        return String.valueOf(insist(() ->
+                await("cannot ask for the cluster's id", admin.describeCluster().clusterId())));
+    }
+
+    /** Asks for the id of the submissions topic, which no copy of it has. */
+    public String historyId() {
+        var answer = admin.describeTopics(List.of(topics.submissions())).allTopicNames();
+        return await("cannot look at the topic " + topics.submissions(), answer)
+                .values()
+                .iterator()
+                .next()
+                .topicId()
+                .toString();
+    }
+
+    /** Connects to another installation on the same cluster. */
+    public Cluster beside(Topics other) {
+        Map<String, String> same = new HashMap<>();
+        settings.forEach((name, value) -> same.put(name, String.valueOf(value)));
+        return new Cluster(bootstrapServer(), same, other, patience);
     }
 
     public Admin admin() {
@@ -84,7 +120,7 @@ public final class Cluster implements AutoCloseable {
     public Producer<byte[], byte[]> newProducer(Map<String, Object> overrides) {
         Map<String, Object> producer = settings();
         producer.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
-        producer.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Topics.MAX_RECORD_BYTES);
+        producer.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, TopicRule.MAX_RECORD_BYTES);
         producer.put(ProducerConfig.ACKS_CONFIG, "all");
         // A new partition can refuse a first batch and take the second. The first is then out of order for good.
         producer.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
@@ -96,9 +132,21 @@ public final class Cluster implements AutoCloseable {
 
     /** Makes a consumer that belongs to no group and sees committed records only. */
     public Consumer<byte[], byte[]> newConsumer() {
+        return newConsumer(Map.of());
+    }
+
+    /** Makes one that waits for new records most of its time, at little cost. Its other requests wait behind its fetch. */
+    public Consumer<byte[], byte[]> newFollower(Map<String, Object> overrides) {
+        Map<String, Object> follower = new HashMap<>(overrides);
+        follower.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) FOLLOWER_WAIT.toMillis());
+        return newConsumer(follower);
+    }
+
+    private Consumer<byte[], byte[]> newConsumer(Map<String, Object> overrides) {
         Map<String, Object> consumer = settings();
         consumer.remove(ConsumerConfig.GROUP_ID_CONFIG);
         consumer.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50);
+        consumer.putAll(overrides);
 
         consumer.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         consumer.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);

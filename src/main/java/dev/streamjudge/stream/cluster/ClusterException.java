@@ -39,7 +39,7 @@ public final class ClusterException extends RuntimeException {
     }
 
     /** Returns one that may go away by itself. */
-    static ClusterException temporary(String message) {
+    public static ClusterException temporary(String message) {
         return new ClusterException(message, true);
     }
 

@@ -13,6 +13,7 @@ import java.lang.invoke.MethodHandles;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 
 /** Where the topics are: on a cluster, in a data folder, or on a broker that lasts for one job. */
 public interface ClusterLocation {
@@ -57,6 +58,18 @@ public interface ClusterLocation {
         }
     }
 
+    /** A data folder that is made if it is new, and else opened like an {@link ExistingFolder}. */
+    record AnyFolder(Path folder, Topics topics, Consumer<String> notices) implements ClusterLocation {
+        @Override
+        public Cluster connect(Resources resources) throws IOException {
+            if (!DataFolder.holdsLog(folder)) {
+                notices.accept("making the new data folder " + folder);
+                return ExistingFolder.start(resources, resources.add(() -> DataFolder.ofThisRelease(folder)), topics);
+            }
+            return new ExistingFolder(folder, topics).connect(resources);
+        }
+    }
+
     /** A data folder that exists: through the broker that serves it, or else through one of our own. */
     record ExistingFolder(Path folder, Topics topics) implements ClusterLocation {
         @Override
@@ -66,20 +79,24 @@ public interface ClusterLocation {
                         + " or a cluster with --bootstrap-server");
             }
             try {
-                DataFolder data = resources.add(() -> new DataFolder(folder));
-                String server =
-                        resources.add(() -> SettledBroker.start(data)).broker().bootstrapServer();
-                return resources.add(() -> new Cluster(server, Map.of(), topics, Patience.OWN_BROKER));
+                return start(resources, resources.add(() -> new DataFolder(folder)), topics);
             } catch (DataFolder.InUseException e) {
                 return new Remote(e.bootstrapServer().orElseThrow(() -> e), Map.of(), topics).connect(resources);
             }
+        }
+
+        private static Cluster start(Resources resources, DataFolder data, Topics topics) throws IOException {
+            String server =
+                    resources.add(() -> SettledBroker.start(data)).broker().bootstrapServer();
+            return resources.add(() -> new Cluster(server, Map.of(), topics, Patience.OWN_BROKER));
         }
     }
 
     /** An embedded broker that leaves nothing behind. */
     record Temporary(Topics topics) implements ClusterLocation {
         /** A commit waits for a poll, and closing for a fetch. A service would pay for these waits with idle CPU. */
-        private static final Map<String, String> SHORT_WAITS = Map.of("poll.ms", "20", "fetch.max.wait.ms", "50");
+        private static final Map<String, String> SHORT_WAITS =
+                Map.of("poll.ms", "20", "fetch.max.wait.ms", "50", "main.consumer.retry.backoff.ms", "10");
 
         @Override
         public Cluster connect(Resources resources) throws IOException {

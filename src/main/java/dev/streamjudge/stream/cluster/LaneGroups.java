@@ -3,6 +3,7 @@ package dev.streamjudge.stream.cluster;
 import dev.streamjudge.stream.topology.Lane;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +14,9 @@ import org.apache.kafka.clients.admin.MemberToRemove;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.apache.kafka.clients.admin.TransactionListing;
 import org.apache.kafka.clients.admin.TransactionState;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
 /** Looks after the members of the lanes' consumer groups. */
@@ -31,6 +35,25 @@ public final class LaneGroups {
         Cluster.await(
                 "cannot leave " + laneId,
                 cluster.admin().removeMembersFromConsumerGroup(laneId, members).all());
+    }
+
+    /** Returns the names of the workers that run a lane. */
+    public static Set<String> workers(Cluster cluster, Lane lane) {
+        return members(cluster, lane).stream()
+                .flatMap(member -> member.groupInstanceId().stream())
+                .map(thread -> thread.replaceFirst("-\\d+$", ""))
+                .collect(Collectors.toSet());
+    }
+
+    /** Tells whether any record waits for a lane. */
+    public static boolean hasWaiting(Cluster cluster, Lane lane) {
+        Map<TopicPartition, Long> committed = Offsets.committed(cluster, lane.applicationId(cluster.topics()));
+        List<TopicPartition> partitions = TopicWatch.partitionsNow(cluster, lane.sourceTopics(cluster.topics()));
+        try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
+            return Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED).entrySet().stream()
+                    .anyMatch(end -> Offsets.holdsRecord(
+                            consumer, end.getKey(), committed.getOrDefault(end.getKey(), 0L), end.getValue()));
+        }
     }
 
     /** Tells whether any process runs this lane. */

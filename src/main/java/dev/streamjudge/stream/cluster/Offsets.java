@@ -10,6 +10,7 @@ import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 
@@ -49,6 +50,22 @@ public final class Offsets {
                 .filter(offset -> offset.getValue() != null)
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, offset -> offset.getValue().offset()));
+    }
+
+    /** Gives offsets to a group that has none. */
+    public static void setFirst(Cluster cluster, String group, Map<TopicPartition, Long> offsets) {
+        Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue())));
+        try {
+            Cluster.await(
+                    "cannot set the offsets of " + group,
+                    cluster.admin().alterConsumerGroupOffsets(group, commits).all());
+        } catch (ClusterException e) {
+            // Another grader may have been started in the same way at the same moment.
+            if (committed(cluster, group).isEmpty()) {
+                throw e;
+            }
+        }
     }
 
     /** Tells whether a range holds a committed record, and not just markers and aborted ones. In doubt, it does. */

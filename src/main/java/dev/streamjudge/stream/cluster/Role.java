@@ -12,14 +12,16 @@ public enum Role {
     /** Reads submissions and outcomes. */
     HISTORY_READER,
     /** Runs the lanes, and reads the outcomes for look-ups. */
-    GRADER;
+    GRADER,
+    /** A grader that also uses as many of the optional topics as it may. */
+    SERVICE;
 
     List<String> reads(Topics topics) {
         return switch (this) {
             case SUBMITTER -> List.of();
             case SUBMITTER_AND_READER -> List.of(topics.verdicts(), topics.rejections());
             case HISTORY_READER -> List.of(topics.submissions(), topics.verdicts(), topics.rejections());
-            case GRADER -> topics.all();
+            case GRADER, SERVICE -> topics.all();
         };
     }
 
@@ -27,7 +29,7 @@ public enum Role {
         return switch (this) {
             case SUBMITTER, SUBMITTER_AND_READER -> List.of(topics.submissions());
             case HISTORY_READER -> List.of();
-            case GRADER ->
+            case GRADER, SERVICE ->
                 topics.all().stream()
                         .filter(topic -> !topic.equals(topics.submissions()))
                         .toList();

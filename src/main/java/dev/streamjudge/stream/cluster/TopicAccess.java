@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -30,7 +31,7 @@ public final class TopicAccess {
     public static void prepare(Cluster cluster, Role role, Partitions partitions) {
         cluster.insist(() -> {
             List<String> missing = missing(cluster, role);
-            if (role == Role.GRADER || !missing.isEmpty()) {
+            if (role == Role.GRADER || role == Role.SERVICE || !missing.isEmpty()) {
                 try {
                     TopicSetup.createMissing(cluster, partitions);
                 } catch (ClusterException e) {
@@ -42,17 +43,25 @@ public final class TopicAccess {
                             + " grant it Create on them");
                 }
             }
-            // A broker hears of a new topic after its creator does, and on a busy host much later.
-            for (int look = 0; !missing.isEmpty(); look++) {
-                if (look == LOOKS_FOR_NEW_TOPICS) {
-                    throw ClusterException.temporary("the new topic " + missing.get(0) + " is not ready");
-                } else if (look > 0) {
-                    LockSupport.parkNanos(PAUSE.toNanos());
-                }
-                missing = missing(cluster, role);
+            if (!missing.isEmpty()) {
+                awaitNew(() -> missing(cluster, role));
             }
             return true;
         });
+        if (role == Role.SERVICE) {
+            OptionalTopics.prepare(cluster, partitions);
+        }
+    }
+
+    /** A broker hears of a new topic after its creator does, and on a busy host much later. */
+    static void awaitNew(Supplier<List<String>> stillMissing) {
+        int looks = 0;
+        for (List<String> missing = stillMissing.get(); !missing.isEmpty(); missing = stillMissing.get()) {
+            if (++looks == LOOKS_FOR_NEW_TOPICS) {
+                throw ClusterException.temporary("the new topic " + missing.get(0) + " is not ready");
+            }
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
     }
 
     /** Throws unless the role's topics exist and may be used. */
@@ -107,7 +116,7 @@ public final class TopicAccess {
     }
 
     /** A cluster that describes a topic, and yet does not list Describe as allowed, does not report permissions. */
-    private static Set<AclOperation> allowed(TopicDescription topic, List<AclOperation> needed) {
+    static Set<AclOperation> allowed(TopicDescription topic, List<AclOperation> needed) {
         Set<AclOperation> reported = topic.authorizedOperations();
         return reported != null && reported.contains(AclOperation.DESCRIBE) ? reported : Set.copyOf(needed);
     }

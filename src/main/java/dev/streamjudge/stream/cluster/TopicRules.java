@@ -1,6 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
-import dev.streamjudge.stream.topology.TopicRule;
+import dev.streamjudge.stream.record.TopicRule;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

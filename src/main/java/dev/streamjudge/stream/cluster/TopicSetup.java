@@ -1,6 +1,8 @@
 package dev.streamjudge.stream.cluster;
 
+import dev.streamjudge.stream.record.TopicRule;
 import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.OptionalTopic;
 import dev.streamjudge.stream.topology.Topics;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -31,7 +33,14 @@ public final class TopicSetup {
             TopicConfig.RETENTION_BYTES_CONFIG,
             "-1",
             TopicConfig.MAX_MESSAGE_BYTES_CONFIG,
-            String.valueOf(Topics.MAX_RECORD_BYTES));
+            String.valueOf(TopicRule.MAX_RECORD_BYTES));
+
+    /** Kafka frees the disk only by whole segments, which have 1 GiB by default. */
+    private static final Map<String, String> SMALL_SEGMENTS =
+            Map.of(TopicConfig.SEGMENT_BYTES_CONFIG, String.valueOf(16 << 20));
+
+    private static final Map<String, String> KEEP_AN_HOUR =
+            Map.of(TopicConfig.RETENTION_MS_CONFIG, "3600000", TopicConfig.SEGMENT_MS_CONFIG, "3600000");
 
     private static final Logger LOG = LoggerFactory.getLogger(TopicSetup.class);
     private static final int MAX_REPLICAS = 3;
@@ -72,8 +81,12 @@ public final class TopicSetup {
     }
 
     public static void createMissing(Cluster cluster, Partitions partitions) {
+        createMissing(cluster, cluster.topics().all(), partitions);
+    }
+
+    static void createMissing(Cluster cluster, List<String> names, Partitions partitions) {
         Set<String> existing = existing(cluster);
-        List<NewTopic> missing = cluster.topics().all().stream()
+        List<NewTopic> missing = names.stream()
                 .filter(name -> !existing.contains(name))
                 .map(name -> newTopic(cluster, name, partitions))
                 .toList();
@@ -128,12 +141,29 @@ public final class TopicSetup {
 
     private static NewTopic newTopic(Cluster cluster, String name, Partitions partitions) {
         int replicas = Math.min(MAX_REPLICAS, cluster.brokers());
-        int count = cluster.topics().allWork().contains(name) ? partitions.work() : partitions.keyed();
+        Topics topics = cluster.topics();
+        int count = partitions.keyed();
         // A cluster that insists on this setting would refuse any other that was tried before it.
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, String.valueOf(Math.max(1, replicas - 1)));
         settings.putAll(KEEP_EVERYTHING);
-        settings.put(TopicConfig.MAX_DECOMPRESSED_MESSAGE_BYTES_CONFIG, String.valueOf(Topics.MAX_RECORD_BYTES));
+        settings.put(TopicConfig.MAX_DECOMPRESSED_MESSAGE_BYTES_CONFIG, String.valueOf(TopicRule.MAX_RECORD_BYTES));
+        if (name.equals(topics.work(Lanes.SLOW)) || name.equals(topics.work(Lanes.BULK))) {
+            count = partitions.work();
+            settings.putAll(SMALL_SEGMENTS);
+        } else if (name.equals(topics.results())) {
+            settings.putAll(SMALL_SEGMENTS);
+        } else if (name.equals(topics.nameOf(OptionalTopic.REPLAYS))) {
+            settings.putAll(SMALL_SEGMENTS);
+            settings.putAll(KEEP_AN_HOUR);
+        } else if (name.equals(topics.nameOf(OptionalTopic.PROBLEMS))) {
+            // One for the manifests, and one for the files.
+            count = 2;
+        } else if (name.equals(topics.nameOf(OptionalTopic.PROGRESS))
+                || name.equals(topics.nameOf(OptionalTopic.GRADERS))) {
+            count = 1;
+            settings.putAll(KEEP_AN_HOUR);
+        }
         return new NewTopic(name, count, (short) replicas).configs(settings);
     }
 }

@@ -1,6 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
-import dev.streamjudge.stream.topology.Topics;
+import dev.streamjudge.stream.record.TopicRule;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class TopicWarnings {
 
     /** Returns a line for each topic that has any, with the settings that mend it. */
     public static List<String> of(Cluster cluster) {
-        List<ConfigResource> topics = cluster.topics().all().stream()
+        List<ConfigResource> topics = cluster.topics().kept().stream()
                 .map(topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic))
                 .toList();
         var described = cluster.admin().describeConfigs(topics).values();
@@ -67,10 +67,10 @@ public final class TopicWarnings {
         ConfigEntry unpacked = config.get(UNPACKED);
         if (unpacked != null
                 && unpacked.value() != null
-                && Long.parseLong(unpacked.value()) > Topics.MAX_RECORD_BYTES) {
+                && Long.parseLong(unpacked.value()) > TopicRule.MAX_RECORD_BYTES) {
             harms.add("take compressed records that can exhaust a grader's memory");
             found.add(UNPACKED + "=" + unpacked.value());
-            wanted.add(UNPACKED + "=" + Topics.MAX_RECORD_BYTES);
+            wanted.add(UNPACKED + "=" + TopicRule.MAX_RECORD_BYTES);
         }
         return harms.isEmpty()
                 ? Optional.empty()

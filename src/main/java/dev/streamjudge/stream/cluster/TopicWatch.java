@@ -78,7 +78,7 @@ public final class TopicWatch {
 
     /** Returns a failure that names a deleted topic if there is one, since Kafka's own errors then name none. */
     public static ClusterException explain(Cluster cluster, ClusterException failure) {
-        return describe(cluster, cluster.topics().all()).entrySet().stream()
+        return describe(cluster, cluster.topics().kept()).entrySet().stream()
                 .filter(answer -> isMissing(answer.getValue()))
                 .map(answer -> deleted(answer.getKey()))
                 .findFirst()

@@ -47,6 +47,10 @@ final class CommitPace {
         commitAfter(intervalNanos);
     }
 
+    boolean awaitsCommit() {
+        return uncommitted != null;
+    }
+
     void committed(long tookNanos) {
         started = true;
         uncommitted = null;

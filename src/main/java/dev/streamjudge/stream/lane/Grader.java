@@ -4,9 +4,11 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
+import dev.streamjudge.stream.topology.GradingContext;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Lanes;
+import dev.streamjudge.stream.topology.ProgramSlots;
 import dev.streamjudge.stream.topology.SlowLane;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class Grader implements AutoCloseable {
     private final Judge judge;
     private final String workerName;
     private final int threads;
-    private final GradingListener listener;
+    private final GradingContext context;
     private final CompletableFuture<ClusterException> failure = new CompletableFuture<>();
     private final Map<Lane, RunningLane> running = new ConcurrentHashMap<>();
     private final RunningLane fastLane;
@@ -38,7 +40,18 @@ public final class Grader implements AutoCloseable {
      * @param threads how many programs to run at once
      */
     public Grader(Cluster cluster, Judge judge, String workerName, int threads, GradingListener listener) {
-        this.listener = listener;
+        this(cluster, judge, workerName, threads, listener, GradingContext.ProblemUpdates.NONE);
+    }
+
+    /** Starts one that also grades published problems. */
+    public Grader(
+            Cluster cluster,
+            Judge judge,
+            String workerName,
+            int threads,
+            GradingListener listener,
+            GradingContext.ProblemUpdates updates) {
+        this.context = new GradingContext(judge, listener, new ProgramSlots(threads), updates);
         this.cluster = cluster;
         this.judge = judge;
         this.workerName = workerName;
@@ -48,7 +61,7 @@ public final class Grader implements AutoCloseable {
 
     private RunningLane run(Lane lane) {
         RunningLane started = new RunningLane(
-                lane.topology(cluster.topics(), judge, listener),
+                lane.topology(cluster.topics(), context),
                 LaneSettings.of(lane, cluster.topics(), cluster.settings()),
                 workerName,
                 lane.threads(threads),

@@ -5,7 +5,6 @@ import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.topology.Lane;
-import dev.streamjudge.stream.topology.Lanes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +31,7 @@ public final class GraderWatch implements AutoCloseable {
     }
 
     GraderWatch(Cluster cluster, Grader grader, Function<Lane, Duration> stuckAfter) {
-        List<LaneWatch> watches = Lanes.all().stream()
+        List<LaneWatch> watches = cluster.topics().lanes().stream()
                 .map(lane -> new LaneWatch(cluster, lane, stuckAfter.apply(lane)))
                 .toList();
         statuses = watches.stream()
@@ -50,7 +49,7 @@ public final class GraderWatch implements AutoCloseable {
 
     private void watch(Cluster cluster, Grader grader, List<LaneWatch> watches) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
-            TopicWatch topics = new TopicWatch(cluster, cluster.topics().all());
+            TopicWatch topics = new TopicWatch(cluster, cluster.topics().kept());
             long lastSweep = System.nanoTime();
             while (!closed) {
                 // This throws if a topic was deleted, which a lane may not notice until it next writes there.
@@ -75,7 +74,7 @@ public final class GraderWatch implements AutoCloseable {
     /** The fast lane's transactions time out about as soon as their thread drops out of its group. */
     private static void abortOrphans(Cluster cluster) {
         try {
-            Lanes.slow().forEach(lane -> LaneGroups.abortOrphans(cluster, lane));
+            cluster.topics().slowLanes().forEach(lane -> LaneGroups.abortOrphans(cluster, lane));
         } catch (ClusterException e) {
             LOG.debug("Could not look for the transactions of dead graders", e);
         }

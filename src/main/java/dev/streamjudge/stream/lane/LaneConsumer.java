@@ -1,20 +1,28 @@
 package dev.streamjudge.stream.lane;
 
+import dev.streamjudge.stream.cluster.AssignmentCheck;
 import dev.streamjudge.stream.cluster.BoundedConsumer;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The consumer of a stream thread. Kafka Streams keeps polling while it cannot process, as in a rebalance, so one budget
  * covers all the records that it has buffered. Its settings make it pause a partition for as long as it has any.
  */
 final class LaneConsumer extends BoundedConsumer {
+    /** A poll returns as soon as a record comes, so a long one delays nothing once the last commit and rebalance are over. */
+    private static final Duration SETTLED_AFTER = Duration.ofSeconds(3);
+
+    private static final Duration SETTLED_POLL = Duration.ofMillis(400);
+
     private static final ThreadLocal<LaneConsumer> OF_THREAD = new ThreadLocal<>();
 
     private final Set<TopicPartition> buffered = new HashSet<>();
@@ -22,6 +30,10 @@ final class LaneConsumer extends BoundedConsumer {
     private final CrashNotes notes = new CrashNotes(this);
 
     private final AssignmentCheck assignmentCheck;
+    private long polledAt;
+    private long lastChange = System.nanoTime();
+    private int generation;
+    private @Nullable Runnable whenIdle;
 
     LaneConsumer(Map<String, Object> settings, Duration commitInterval, Admin admin) {
         super(settings);
@@ -42,14 +54,23 @@ final class LaneConsumer extends BoundedConsumer {
         return notes;
     }
 
+    long polledAt() {
+        return polledAt;
+    }
+
+    void whenIdle(Runnable action) {
+        whenIdle = action;
+    }
+
     @Override
     public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
         OF_THREAD.set(this);
         assignmentCheck.advance();
         buffered.retainAll(paused());
+        Duration wait = isSettled() && !timeout.isZero() ? SETTLED_POLL : timeout;
         ConsumerRecords<byte[], byte[]> records;
         try {
-            records = buffered.isEmpty() ? super.poll(timeout) : pollWithinSameBudget(timeout);
+            records = buffered.isEmpty() ? super.poll(wait) : pollWithinSameBudget(wait);
         } catch (OffsetOutOfRangeException e) {
             TornLogGuard.goOn(this, e);
             return ConsumerRecords.empty();
@@ -57,7 +78,42 @@ final class LaneConsumer extends BoundedConsumer {
         buffered.addAll(records.partitions());
         if (records.isEmpty()) {
             pace.idle();
+            becomeIdle();
+        } else {
+            polledAt = System.nanoTime();
+            lastChange = polledAt;
         }
         return records;
+    }
+
+    private boolean isSettled() {
+        if (subscription().isEmpty()) {
+            return false;
+        }
+        int current = groupMetadata().generationId();
+        if (current != generation || !paused().isEmpty()) {
+            generation = current;
+            lastChange = System.nanoTime();
+        }
+        return !pace.awaitsCommit() && whenIdle == null && System.nanoTime() - lastChange > SETTLED_AFTER.toNanos();
+    }
+
+    private void becomeIdle() {
+        if (whenIdle != null) {
+            whenIdle.run();
+            whenIdle = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        becomeIdle();
+        super.close();
+    }
+
+    @Override
+    public void close(CloseOptions options) {
+        becomeIdle();
+        super.close(options);
     }
 }

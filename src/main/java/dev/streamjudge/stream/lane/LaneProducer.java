@@ -1,7 +1,7 @@
 package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.stream.cluster.TopicRules;
-import dev.streamjudge.stream.topology.TopicRule;
+import dev.streamjudge.stream.record.TopicRule;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;

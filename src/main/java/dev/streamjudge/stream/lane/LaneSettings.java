@@ -5,6 +5,7 @@ import static org.apache.kafka.streams.StreamsConfig.mainConsumerPrefix;
 import static org.apache.kafka.streams.StreamsConfig.producerPrefix;
 
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.record.TopicRule;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.LaneWorker;
 import dev.streamjudge.stream.topology.Topics;
@@ -62,6 +63,8 @@ public final class LaneSettings {
         settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 20_000);
         settings.put(ProducerConfig.BATCH_SIZE_CONFIG, 256 << 10);
         settings.put(StreamsConfig.METADATA_MAX_AGE_CONFIG, Cluster.METADATA_AGE.toMillis());
+        // A consumer's heartbeat thread wakes this often, and the other clients' short pause would keep it busy.
+        settings.put(mainConsumerPrefix(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG), 100);
         settings.putAll(userSettings);
         settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, lane.applicationId(topics));
@@ -69,7 +72,7 @@ public final class LaneSettings {
         // Under the newer protocol a static member cannot return after a crash.
         settings.put(StreamsConfig.GROUP_PROTOCOL_CONFIG, "classic");
         settings.put(consumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "earliest");
-        settings.put(producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Topics.MAX_RECORD_BYTES);
+        settings.put(producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), TopicRule.MAX_RECORD_BYTES);
         settings.put(producerPrefix(ProducerConfig.ACKS_CONFIG), "all");
         settings.putAll(lane.requiredSettings());
         return settings;

@@ -9,23 +9,23 @@ import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.CopyMark;
 import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.SlowLane;
 import dev.streamjudge.stream.topology.Topics;
-import dev.streamjudge.stream.topology.WorkRecord;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +62,10 @@ public final class StartingPoint {
      * @throws ClusterException if offsets were lost and {@code from} is null, or if one is past the end of its log
      */
     public void settle(@Nullable From from) {
+        if (CopyMark.isSet(cluster)) {
+            throw new ClusterException(
+                    "a copy of a history into these topics is not finished; run that `streamjudge copy` again");
+        }
         refuseTornLogs();
         String fastId = Lanes.FAST.applicationId(topics);
         if (from == null) {
@@ -71,24 +75,24 @@ public final class StartingPoint {
         } else if (Offsets.committed(cluster, fastId).isEmpty()) {
             Map<TopicPartition, Long> offsets = afterRelayed();
             offsets.putAll(inSubmissions(from));
-            commit(fastId, offsets);
+            Offsets.setFirst(cluster, fastId, offsets);
         }
-        for (SlowLane lane : Lanes.slow()) {
+        for (SlowLane lane : topics.slowLanes()) {
             String id = lane.applicationId(topics);
-            // Slow lanes share the results topic, so a lane is new unless some of its own work has a result.
-            Map<TopicPartition, Long> graded = hasLost(id, List.of(topics.results())) ? afterGraded(lane) : Map.of();
+            // A lane is new unless some of its own work has been graded.
+            Map<TopicPartition, Long> graded = hasLost(id, List.of(topics.work(lane))) ? afterGraded(lane) : Map.of();
             if (!graded.isEmpty()) {
                 if (from == null) {
                     throw refusal(id);
                 }
-                commit(id, graded);
+                Offsets.setFirst(cluster, id, graded);
             }
         }
     }
 
     private void refuseTornLogs() {
         Map<TopicPartition, Long> committed = new HashMap<>();
-        Lanes.all().forEach(lane -> committed.putAll(Offsets.committed(cluster, lane.applicationId(topics))));
+        topics.lanes().forEach(lane -> committed.putAll(Offsets.committed(cluster, lane.applicationId(topics))));
         if (!committed.isEmpty()) {
             TornLogGuard.refuse(committed, Offsets.ends(cluster, committed.keySet(), IsolationLevel.READ_UNCOMMITTED));
         }
@@ -139,8 +143,11 @@ public final class StartingPoint {
         if (from == From.EARLIEST) {
             return offsets;
         }
-        // The fast lane goes through a partition in order, and passes each record to one of these.
-        for (String topic : fastLaneOutputs()) {
+        // The fast lane goes through a partition in order. Each record that it has passed is on one of these, which are
+        // read in the order of their flow, since a record leaves a private topic once it is on the next.
+        List<String> traces = new ArrayList<>(topics.allWork());
+        traces.addAll(List.of(topics.results(), topics.verdicts(), topics.rejections()));
+        for (String topic : traces) {
             forEachOrigin(
                     topic,
                     (record, origin) -> offsets.computeIfPresent(
@@ -170,7 +177,7 @@ public final class StartingPoint {
 
     /** Returns a slow lane's first offsets, or none if it has graded nothing. */
     private Map<TopicPartition, Long> afterGraded(SlowLane lane) {
-        OriginTable<Boolean> graded = originsOn(List.of(topics.results()));
+        OriginTable<Boolean> graded = originsOn(List.of(topics.results(), topics.verdicts()));
         return after(topics.work(lane), (record, origin) -> graded.get(origin) != null);
     }
 
@@ -211,21 +218,6 @@ public final class StartingPoint {
                             ? WorkRecord.originIn(record.headers())
                             : record.outcome().map(Outcome::origin))
                     .ifPresent(origin -> action.accept(record, origin)));
-        }
-    }
-
-    private void commit(String laneId, Map<TopicPartition, Long> offsets) {
-        Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue())));
-        try {
-            Cluster.await(
-                    "cannot set the offsets of " + laneId,
-                    cluster.admin().alterConsumerGroupOffsets(laneId, commits).all());
-        } catch (ClusterException e) {
-            // Another grader may have been started in the same way at the same moment.
-            if (Offsets.committed(cluster, laneId).isEmpty()) {
-                throw e;
-            }
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.stream.cluster.BoundedConsumer;
 import dev.streamjudge.stream.cluster.TopicRules;
+import dev.streamjudge.stream.record.TopicRule;
 import dev.streamjudge.stream.topology.LaneWorker;
-import dev.streamjudge.stream.topology.TopicRule;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -88,5 +88,15 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
     @Override
     public void processed(ProcessingContext context) {
         LaneConsumer.ofThisThread().pace().processed(context);
+    }
+
+    @Override
+    public long polledAt() {
+        return LaneConsumer.ofThisThread().polledAt();
+    }
+
+    @Override
+    public void whenIdle(Runnable action) {
+        LaneConsumer.ofThisThread().whenIdle(action);
     }
 }

@@ -1,6 +1,8 @@
 package dev.streamjudge.stream.topology;
 
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.stream.record.SubmitterHeaders;
+import dev.streamjudge.stream.record.WorkRecord;
 import org.apache.kafka.streams.processor.api.Record;
 
 /** The fast lane admits submissions in two sub-topologies, which cannot share their steps. */
@@ -24,5 +26,11 @@ enum Admission {
     /** Returns the origin of the submission that was read at this place. */
     Origin originOf(Record<byte[], byte[]> record, Origin place) {
         return this == FIRST ? place : WorkRecord.originIn(record.headers()).orElseThrow();
+    }
+
+    SubmitterHeaders headersOf(Record<byte[], byte[]> record) {
+        return this == FIRST
+                ? SubmitterHeaders.submitted(record.headers())
+                : SubmitterHeaders.passedOn(record.headers());
     }
 }

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.event.Verdict;
-import java.util.List;
+import dev.streamjudge.stream.record.OutcomeRecords;
+import dev.streamjudge.stream.record.SubmitterHeaders;
+import dev.streamjudge.stream.record.TopicRule;
+import dev.streamjudge.stream.record.WorkRecord;
 import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,8 +42,7 @@ final class CheckResultProcessor extends LaneProcessor<byte[], byte[], byte[], b
                     .forward(
                             rule.takes(same)
                                     ? same
-                                    : OutcomeRecords.of(
-                                            verdict, List.of(record.headers().toArray()), rule),
+                                    : OutcomeRecords.of(verdict, SubmitterHeaders.passedOn(record.headers()), rule),
                             Topologies.RELAY_RESULTS);
         }
         worker().processed(context());

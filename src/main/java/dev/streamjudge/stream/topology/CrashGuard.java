@@ -1,5 +1,7 @@
 package dev.streamjudge.stream.topology;
 
+import dev.streamjudge.event.Verdict;
+import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.stream.topology.LaneWorker.CrashNote;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -21,7 +23,7 @@ import org.slf4j.LoggerFactory;
  * <p>Records that run beside the culprit die with it. So after some deaths a record runs with nothing else in the
  * process, and only further deaths make it the culprit.
  */
-final class CrashGuard {
+public final class CrashGuard {
     static final int DEATHS_BEFORE_ALONE = 3;
     static final int DEATHS_BEFORE_GIVING_UP = 6;
     static final String CAUSE = "graders died " + DEATHS_BEFORE_GIVING_UP + " times on this record, the last "
@@ -44,6 +46,11 @@ final class CrashGuard {
     CrashGuard(ProcessingContext context, LaneWorker worker) {
         this.context = context;
         this.worker = worker;
+    }
+
+    /** Tells the verdict of a record that was not graded, since graders kept dying on it. */
+    public static boolean hasGivenUp(Verdict verdict) {
+        return verdict.code() == VerdictCode.JE && verdict.judgement().message().endsWith(CAUSE);
     }
 
     /** Begins the work on the current record, and waits for its turn if any record must run alone. */

@@ -2,32 +2,18 @@ package dev.streamjudge.stream.topology;
 
 import static org.apache.kafka.streams.StreamsConfig.producerPrefix;
 
-import dev.streamjudge.event.Submission;
-import dev.streamjudge.judge.Judge;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.streams.Topology;
 
-/**
- * The lane that reads every submission and writes every outcome. It does nothing slow itself.
- *
- * @param slowLanes where it sends what needs the sandbox; the last must take every submission
- */
-public record FastLane(List<SlowLane> slowLanes) implements Lane {
+/** The lane that reads every submission and writes every outcome. It does nothing slow itself. */
+public record FastLane() implements Lane {
     /** How long readers of the verdicts can be held up by a grader that dies and does not come back. */
     public static final Duration TRANSACTION_TIMEOUT = Duration.ofSeconds(20);
 
     private static final int CORES_PER_THREAD = 4;
-
-    /** Returns the lane that grades a submission, if that needs the sandbox. */
-    public SlowLane slowLaneFor(Submission submission) {
-        return slowLanes.stream()
-                .filter(lane -> lane.takes().test(submission))
-                .findFirst()
-                .orElseThrow();
-    }
 
     @Override
     public String name() {
@@ -35,8 +21,8 @@ public record FastLane(List<SlowLane> slowLanes) implements Lane {
     }
 
     @Override
-    public Topology topology(Topics topics, Judge judge, GradingListener listener) {
-        return Topologies.fastLane(this, topics, judge, listener);
+    public Topology topology(Topics topics, GradingContext context) {
+        return Topologies.fastLane(topics, context);
     }
 
     @Override

@@ -4,25 +4,33 @@ import dev.streamjudge.event.Judgement;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.judge.Judge;
+import dev.streamjudge.stream.record.OutcomeRecords;
+import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.CrashGuard.GuardedRun;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
 
 /** Wraps the judge: one submission in, one verdict out. */
 final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedWork, byte[], byte[]> {
-    /** A submission, and the run that began when its record was read. */
-    record GuardedWork(WorkRecord work, GuardedRun run) {}
+    /**
+     * A submission, and the run that began when its record was read.
+     *
+     * @param obstacle why it cannot be graded, if that is known already
+     */
+    record GuardedWork(
+            WorkRecord work, GuardedRun run, @Nullable String obstacle) {}
 
     private final Judge judge;
     private final GradingListener listener;
     private final String topic;
 
     /** Makes verdicts that fit this topic. */
-    JudgeProcessor(Judge judge, GradingListener listener, String topic) {
-        this.judge = judge;
-        this.listener = listener;
+    JudgeProcessor(GradingContext grading, String topic) {
+        this.judge = grading.judge();
+        this.listener = grading.listener();
         this.topic = topic;
     }
 
@@ -32,7 +40,7 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
         WorkRecord work = record.value().work();
         GuardedRun run = record.value().run();
         Submission submission = work.submission();
-        Judgement judgement = judge(submission, run);
+        Judgement judgement = judge(record.value());
         Verdict verdict = new Verdict(
                 submission.id(),
                 submission.problem(),
@@ -46,12 +54,19 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
         context().forward(OutcomeRecords.of(verdict, work.headers(), worker().ruleOf(topic)));
     }
 
-    private Judgement judge(Submission submission, GuardedRun run) {
+    private Judgement judge(GuardedWork guarded) {
+        Submission submission = guarded.work().submission();
+        String obstacle = guarded.run().isGivenUp() ? CrashGuard.CAUSE : guarded.obstacle();
         try {
-            return run.isGivenUp() ? judge.giveUp(submission, CrashGuard.CAUSE) : judge.judge(submission);
+            return obstacle != null
+                    ? judge.giveUp(submission, obstacle)
+                    : judge.judge(
+                            submission,
+                            progress -> listener.progressed(
+                                    submission, guarded.work().origin(), progress));
         } catch (CancellationException e) {
             // The grader was told to stop, which is no death.
-            run.survived();
+            guarded.run().survived();
             throw e;
         }
     }

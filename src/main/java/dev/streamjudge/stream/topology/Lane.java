@@ -1,6 +1,5 @@
 package dev.streamjudge.stream.topology;
 
-import dev.streamjudge.judge.Judge;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,7 @@ public interface Lane {
         return topics.prefix() + "streamjudge-" + name();
     }
 
-    Topology topology(Topics topics, Judge judge, GradingListener listener);
+    Topology topology(Topics topics, GradingContext context);
 
     List<String> sourceTopics(Topics topics);
 

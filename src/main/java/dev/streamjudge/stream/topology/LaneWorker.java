@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.topology;
 
+import dev.streamjudge.stream.record.TopicRule;
 import java.util.Optional;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
@@ -43,4 +44,14 @@ public interface LaneWorker {
 
     /** Hears that a record was processed, and asks for a commit when one is due. */
     default void processed(ProcessingContext context) {}
+
+    /** Returns a {@link System#nanoTime} that is not before the current record was polled. */
+    default long polledAt() {
+        return System.nanoTime();
+    }
+
+    /** Has this thread run an action once it has no record left, or stops. It replaces one that has not run yet. */
+    default void whenIdle(Runnable action) {
+        action.run();
+    }
 }

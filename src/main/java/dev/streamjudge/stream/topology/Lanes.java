@@ -1,23 +1,12 @@
 package dev.streamjudge.stream.topology;
 
-import java.util.List;
-import java.util.stream.Stream;
+import java.time.Duration;
 
-/** The lanes of an installation. Their topics, routing, starting and health all follow from this list. */
+/** The lanes that there are. {@link Topics#lanes} tells which of them an installation runs. */
 public final class Lanes {
-    public static final SlowLane SLOW = new SlowLane("slow", "work", submission -> true);
-
-    /** A submission goes to the first slow lane that takes it, so a new one goes before {@link #SLOW}. */
-    public static final FastLane FAST = new FastLane(List.of(SLOW));
+    public static final FastLane FAST = new FastLane();
+    public static final SlowLane SLOW = new SlowLane("slow", "work", Duration.ZERO);
+    public static final SlowLane BULK = new SlowLane("bulk", OptionalTopic.WORK_BULK.topic(), Duration.ofMinutes(1));
 
     private Lanes() {}
-
-    public static List<SlowLane> slow() {
-        return FAST.slowLanes();
-    }
-
-    /** Returns the fast lane, and then the slow ones. */
-    public static List<Lane> all() {
-        return Stream.<Lane>concat(Stream.of(FAST), slow().stream()).toList();
-    }
 }

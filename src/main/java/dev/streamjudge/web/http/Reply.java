@@ -18,7 +18,7 @@ public record Reply(int status, String type, byte[] body, Map<String, String> he
     private static final Map<String, String> ALWAYS = Map.of(
             "Content-Security-Policy",
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-                    + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+                    + "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
                     + "require-trusted-types-for 'script'",
             "Cross-Origin-Resource-Policy",
             "same-origin",
@@ -55,11 +55,16 @@ public record Reply(int status, String type, byte[] body, Map<String, String> he
     }
 
     public void send(Response response, Callback callback) {
+        begin(response);
+        response.write(true, ByteBuffer.wrap(body), callback);
+    }
+
+    /** Sets the status and the headers alone. */
+    public void begin(Response response) {
         response.setStatus(status);
         HttpFields.Mutable fields = response.getHeaders();
         fields.put("Content-Type", type);
         ALWAYS.forEach(fields::put);
         headers.forEach(fields::put);
-        response.write(true, ByteBuffer.wrap(body), callback);
     }
 }

@@ -21,6 +21,7 @@ import dev.streamjudge.io.Resources;
 import dev.streamjudge.judge.Feedback;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.problem.Problems;
+import dev.streamjudge.report.RecordedWords;
 import dev.streamjudge.report.Row;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
@@ -47,11 +48,11 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 class ReplayJobTest {
     private static final Selection EVERYTHING =
-            new Selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), false);
+            selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), false);
     private static final Problems WEAK = new Problems(List.of(new Sum()));
     private static final Problems STRONG = new Problems(List.of(Sum.withStrongerTests(), new GuessTheWord()));
     private static final Selection STALE =
-            new Selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), true);
+            selection(Instant.MIN, Instant.MAX, Set.of(), Set.of(), List.of(), Set.of(), true);
 
     private static final List<Submission> HISTORY = List.of(
             by("kim", "2021-05-01", Judges.program("right", Sum.ID, "python", Sum.RIGHT_PYTHON)),
@@ -68,6 +69,18 @@ class ReplayJobTest {
         live.close();
     }
 
+    private static Selection selection(
+            Instant from,
+            Instant to,
+            Set<String> problems,
+            Set<String> authors,
+            List<Selection.OffsetRange> offsets,
+            Set<String> previous,
+            boolean stale) {
+        return new Selection(
+                from, to, problems, authors, offsets, previous, stale, Baseline.VERDICTS, new RecordedWords(List.of()));
+    }
+
     private static Submission by(String author, String day, Submission submission) {
         Details details =
                 new Details(author, Timestamps.parse(day), null, null, new Details.Recorded("Accepted", null, null));
@@ -78,7 +91,7 @@ class ReplayJobTest {
         List<Origin> origins = Events.send(live, HISTORY);
         try (Grader grader = new Grader(
                 live, Judges.own(WEAK, new JudgeSettings(1, 0, feedback)), "live", 1, GradingListener.NONE)) {
-            assertThat(grader.start(Lanes.slow())).isEmpty();
+            assertThat(grader.start(live.topics().slowLanes())).isEmpty();
             Events.await(live, HISTORY.size());
         }
         return origins;
@@ -88,8 +101,23 @@ class ReplayJobTest {
             throws IOException {
         rows.all.clear();
         try (Resources resources = new Resources()) {
-            return new ReplayJob(selection, against, "again", apply, Judges.own(STRONG, settings), 1)
-                    .run(live, resources, rows, done -> {});
+            Selection chosen = new Selection(
+                    selection.from(),
+                    selection.to(),
+                    Set.of(),
+                    Set.of(),
+                    List.of(),
+                    Set.of(),
+                    selection.staleOnly(),
+                    against,
+                    selection.words());
+            return new ReplayJob(
+                            chosen,
+                            "again",
+                            apply,
+                            false,
+                            new LocalRegrader(Judges.own(STRONG, settings), 1, resources))
+                    .run(live, resources, rows, done -> {}, warning -> {});
         }
     }
 
@@ -116,7 +144,7 @@ class ReplayJobTest {
         Events.send(live, List.of(Judges.answer("unreached", Sum.ID, "1 1", "1")));
         List<Object> before = clusterState();
 
-        assertThat(replay(EVERYTHING, false)).isEqualTo(new ReplayJob.Summary(5, 2, 1, 1));
+        assertThat(replay(EVERYTHING, false)).isEqualTo(new ReplayJob.Summary(5, 2, 0, 1, 1));
         assertThat(changes()).containsExactlyInAnyOrder("lucky AC>WA", "early null>AC", "unreached null>AC");
         assertThat(published()).isEmpty();
 
@@ -140,7 +168,10 @@ class ReplayJobTest {
     private List<Object> clusterState() throws Exception {
         try (Admin admin = TestBroker.admin()) {
             return List.of(
-                    admin.listTopics().names().get(),
+                    admin.listTopics().names().get().stream()
+                            .filter(name -> name.startsWith(live.topics().prefix()) || name.startsWith("replay-"))
+                            .sorted()
+                            .toList(),
                     admin.listConsumerGroupOffsets(Lanes.FAST.applicationId(live.topics()))
                             .partitionsToOffsetAndMetadata()
                             .get());
@@ -203,19 +234,18 @@ class ReplayJobTest {
                 origins.get(1).offset());
         Set<String> any = Set.of();
 
-        assertThat(selected(new Selection(lucky, wrong, any, any, List.of(), any, false)))
+        assertThat(selected(selection(lucky, wrong, any, any, List.of(), any, false)))
                 .containsExactly("lucky", "wrong");
-        assertThat(selected(new Selection(
-                        Instant.parse("2022-01-01T00:00:00Z"), Instant.MAX, any, any, List.of(), any, false)))
-                .containsExactly("early");
-        assertThat(selected(new Selection(Instant.MIN, Instant.MAX, Set.of("boj-9081"), any, List.of(), any, false)))
-                .containsExactly("early");
         assertThat(selected(
-                        new Selection(Instant.MIN, Instant.MAX, any, Set.of("lee"), List.of(), Set.of("AC"), false)))
+                        selection(Instant.parse("2022-01-01T00:00:00Z"), Instant.MAX, any, any, List.of(), any, false)))
+                .containsExactly("early");
+        assertThat(selected(selection(Instant.MIN, Instant.MAX, Set.of("boj-9081"), any, List.of(), any, false)))
+                .containsExactly("early");
+        assertThat(selected(selection(Instant.MIN, Instant.MAX, any, Set.of("lee"), List.of(), Set.of("AC"), false)))
                 .containsExactly("lucky");
-        assertThat(selected(new Selection(Instant.MIN, Instant.MAX, any, any, List.of(range), any, false)))
+        assertThat(selected(selection(Instant.MIN, Instant.MAX, any, any, List.of(range), any, false)))
                 .containsExactly("right", "lucky");
-        assertThat(selected(new Selection(Instant.MIN, Instant.MAX, any, any, List.of(), Set.of("NONE"), false)))
+        assertThat(selected(selection(Instant.MIN, Instant.MAX, any, any, List.of(), Set.of("NONE"), false)))
                 .containsExactly("early");
     }
 
@@ -224,10 +254,10 @@ class ReplayJobTest {
         try (TopicScan scan = new TopicScan(live, live.topics().submissions())) {
             var history = new SelectedHistory(
                     scan,
-                    LiveOutcomes.read(live, verdict -> true),
+                    LiveOutcomes.read(live),
                     selection,
-                    Baseline.VERDICTS,
-                    Judges.own(STRONG, JudgeSettings.DEFAULT));
+                    new LocalRegrader(Judges.own(STRONG, JudgeSettings.DEFAULT), 1, null),
+                    (origin, outcome) -> true);
             while (history.next() instanceof Outgoing.Sendable record) {
                 ids.add(record.submission().id());
             }

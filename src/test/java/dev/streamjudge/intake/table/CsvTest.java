@@ -8,11 +8,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.streamjudge.event.Details;
 import dev.streamjudge.event.EventLimits;
 import dev.streamjudge.event.Submission;
+import dev.streamjudge.event.Timestamps;
 import dev.streamjudge.intake.Fixtures;
+import dev.streamjudge.intake.Intake;
 import dev.streamjudge.intake.item.Item;
+import dev.streamjudge.intake.item.Items;
+import dev.streamjudge.language.Languages;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -20,6 +27,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -171,5 +179,45 @@ class CsvTest {
                 .singleElement()
                 .asString()
                 .contains(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"date,verdict", "created_at,Result", "Submit Time,STATUS", "제출한 시간,결과"})
+    void anotherJudgesHeadingsAreRead(String time, String verdict) throws IOException {
+        List<Item> items = readStdin(
+                "problem,input,output," + time + "," + verdict + "\n1,a,b,2021-03-04,Passed\n1,a,b,Monday,\n");
+
+        assertThat(items)
+                .map(item -> Fixtures.submission(item).details())
+                .containsExactly(
+                        new Details(
+                                null,
+                                Timestamps.parse("2021-03-04"),
+                                null,
+                                null,
+                                new Details.Recorded("Passed", null, null)),
+                        Details.NONE);
+    }
+
+    @Test
+    void theColumnsThatAreNotReadAreNamedBeforeAnyRow(@TempDir Path folder) throws IOException {
+        Path first = Fixtures.write(
+                folder, "a.csv", "problem,input,output,timestamp,date,status,verdict,\n1,a,b,2021-03-04,x,done,AC,\n");
+        Path second = Fixtures.write(folder, "b.jsonl", "{\"problem\":1,\"input\":1,\"output\":1,\"user\":1}\n");
+        List<String> warnings = new ArrayList<>();
+
+        Items items = new Intake(Fixtures.PROBLEMS, Languages.builtIn(), Fixtures.DEFAULT_OPTIONS)
+                .open(List.of(first.toString(), second.toString()), InputStream.nullInputStream(), warnings::add);
+
+        List<String> expected = List.of(
+                "columns of " + first + " that are ignored: \"date\", \"status\"",
+                "fields of " + second + " that are ignored: \"user\"");
+        assertThat(warnings).isEqualTo(expected);
+        assertThat(Fixtures.submission(Fixtures.drain(items).get(0))
+                        .details()
+                        .recorded()
+                        .verdict())
+                .isEqualTo("AC");
+        assertThat(warnings).isEqualTo(expected);
     }
 }

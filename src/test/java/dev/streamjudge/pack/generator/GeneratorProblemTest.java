@@ -242,7 +242,7 @@ class GeneratorProblemTest {
         Folders own = folders.generatorFolder("slow", "correct.py", "import time\ntime.sleep(1000)");
         Toolchains toolchains = new Toolchains(Languages.builtIn(), Sandbox.bubblewrap());
         Judge judge =
-                new Judge(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, JudgementCache.NONE);
+                Judges.of(own.read(toolchains), JudgeSettings.DEFAULT, toolchains, Judges.HEAP, JudgementCache.NONE);
         List<CompletableFuture<Judgement>> both = Stream.of(1, 2)
                 .map(i -> CompletableFuture.supplyAsync(
                         () -> Folders.python(judge, "slow", SUM), work -> new Thread(work).start()))

@@ -51,20 +51,20 @@ class FormatTest {
     void aReplayAddsPreviousAndChangedToEveryRow() throws IOException {
         List<Row> rows = List.of(
                 Sample.rejected("r", "bad"),
-                Sample.of("a", AC).was("맞았습니다!!", null, null).row(),
-                Sample.of("b", WA).was("\"half\"", null, null).row(),
-                Sample.of("c", WA).was(null, null, null).row());
+                Sample.of("a", AC).was("맞았습니다!!", null).row(),
+                Sample.of("b", WA).was("\"half\"", null).row(),
+                Sample.of("c", WA).was(null, null).row());
         assertThat(Sample.print(Format.JSONL, Terminal.PLAIN, rows)
                         .lines()
                         .map(line -> line.substring(line.indexOf(",\"previous"))))
                 .containsExactly(
-                        ",\"previous\":null,\"changed\":false}",
-                        ",\"previous\":\"AC\",\"changed\":false}",
-                        ",\"previous\":\"\\\"half\\\"\",\"changed\":true}",
-                        ",\"previous\":null,\"changed\":true}");
+                        ",\"previous\":null,\"changed\":false,\"publish\":false}",
+                        ",\"previous\":\"AC\",\"changed\":false,\"publish\":false}",
+                        ",\"previous\":\"\\\"half\\\"\",\"changed\":false,\"publish\":false}",
+                        ",\"previous\":null,\"changed\":true,\"publish\":false}");
         assertThat(csv(rows))
                 .map(row -> row.get("previous") + "/" + row.get("changed"))
-                .containsExactly("/false", "AC/false", "\"half\"/true", "/true");
+                .containsExactly("/false", "AC/false", "\"half\"/false", "/true");
     }
 
     @Test
@@ -103,10 +103,8 @@ class FormatTest {
     void noControlCharacterReachesAScreen(Format format) throws IOException {
         for (List<Row> rows : List.of(
                 Sample.filledWith(CONTROLS),
-                List.<Row>of(Sample.of("a", WA)
-                        .program("")
-                        .was(CONTROLS, CONTROLS, CONTROLS)
-                        .row()))) {
+                List.<Row>of(
+                        Sample.of("a", WA).program("").was(CONTROLS, CONTROLS).row()))) {
             assertThat(Sample.print(format, SCREEN, rows))
                     .contains("\\u009B")
                     .doesNotContain("\033", "\u009B", "\u202E", "\007", "\r");

@@ -212,15 +212,12 @@ class HtmlReportTest {
     @Test
     void showsAReplaysMatrixAndEachChangeWithItsReason() throws IOException {
         open(List.of(
-                Sample.of("same", AC).was("AC", "v1", null).row(),
-                wrong("caught", "lee", "1\nBA\n").was("AC", "v1", "CPython 3.9").row(),
-                Sample.of("new", AC).was(null, null, null).row()));
+                Sample.of("same", AC).was("AC", null).row(),
+                wrong("caught", "lee", "1\nBA\n").was("AC", "the tests changed").row(),
+                Sample.of("new", AC).was(null, null).row()));
         assertThat(browser.texts("h1")).containsExactly("Replay report");
         assertThat(browser.texts(".matrix tr")).containsExactly("old \\ new AC WA", "AC 1 1", "(none) 1");
-        assertThat(browser.texts("#changes .why"))
-                .containsExactly(
-                        "testsVersion differs: v1 before, v2 now; the toolchain differs: CPython 3.9 before, CPython 3.11 now",
-                        "there was no verdict before");
+        assertThat(browser.texts("#changes .why")).containsExactly("the tests changed", "there was no verdict before");
         browser.find(".matrix a.WA").click();
         assertThat(listed()).containsExactly("caught");
         assertThat(browser.texts("#rows .input pre")).containsExactly("1 BA");
@@ -230,7 +227,7 @@ class HtmlReportTest {
     void peoplesTextStaysText() throws IOException {
         String markup = "\"'></pre></script><!--<u id=injected>&amp;{{heading}}";
         List<Row> rows = new ArrayList<>(Sample.filledWith(markup + "\u202E\0"));
-        rows.add(Sample.of("a", WA).program("").was(markup, markup, markup).row());
+        rows.add(Sample.of("a", WA).program("").was("AC", markup).row());
         rows.add(Sample.of("b", WA).recorded("AC").message(markup).row());
         open(rows);
         assertThat(Files.readString(file())).doesNotContain("<u id", "\u202E", "\0");
@@ -247,7 +244,7 @@ class HtmlReportTest {
     void fitsAPhoneHoweverLongTheTextsAre() throws IOException {
         List<Row> rows = new ArrayList<>(CLASS);
         rows.addAll(Sample.filledWith("W".repeat(300)));
-        rows.add(Sample.of("replayed", WA).was("W".repeat(300), null, null).row());
+        rows.add(Sample.of("replayed", WA).was("W".repeat(300), null).row());
         browser.usePhone();
         open(rows);
         browser.driver().executeScript("document.querySelectorAll('details').forEach(row => row.open = true)");

@@ -63,12 +63,12 @@ class TableReportTest {
     @Test
     void showsAReplaysMatrixAndOnlyItsChanges() throws IOException {
         assertThat(table(List.of(
-                        Sample.of("same", WA).was("WA", "v1", null).row(),
+                        Sample.of("same", WA).was("WA", null).row(),
                         Sample.of("caught", WA)
                                 .program("")
-                                .was("AC", "v1", "CPython 3.11")
+                                .was("AC", "the tests changed")
                                 .row(),
-                        Sample.of("new", AC).was(null, null, null).row())))
+                        Sample.of("new", AC).was(null, null).row())))
                 .endsWith("""
                         old \\ new  AC  WA  total
                         AC          -   1      1
@@ -79,8 +79,7 @@ class TableReportTest {
                         Changed (2)
                         AC -> WA  caught  boj-9081
                           a message
-                          testsVersion differs: v1 before, v2 now
-                          the toolchain is the same
+                          the tests changed
 
                         (none) -> AC  new  boj-9081
                           a message

@@ -22,6 +22,7 @@ import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.lane.StartingPoint;
 import dev.streamjudge.stream.lane.StartingPoint.From;
+import dev.streamjudge.stream.record.SubmitterHeaders;
 import dev.streamjudge.stream.topology.Lanes;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,8 +61,10 @@ class AuditTest {
 
     private void publishAgain(Verdict old, String run) {
         try (VerdictPublisher publisher = new VerdictPublisher(cluster)) {
-            publisher.publish(List.of(new Verdict(
-                    old.id(), old.problem(), old.judgedAt(), old.judgement(), old.details(), old.origin(), run)));
+            Verdict again = new Verdict(
+                    old.id(), old.problem(), old.judgedAt(), old.judgement(), old.details(), old.origin(), run);
+            publisher.add(again, SubmitterHeaders.NONE);
+            publisher.flush();
         }
     }
 
@@ -125,7 +128,7 @@ class AuditTest {
     @Test
     void nothingInFlightIsTakenForMissing() {
         try (Grader grader = Grading.start(cluster)) {
-            assertThat(grader.start(Lanes.slow())).isEmpty();
+            assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
             CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> {
                 for (int round = 0; round < 25; round++) {
                     Grading.sendEachKind(cluster, "round" + round);

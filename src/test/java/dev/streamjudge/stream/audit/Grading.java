@@ -17,7 +17,6 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lane;
-import dev.streamjudge.stream.topology.Lanes;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -72,8 +71,8 @@ final class Grading {
 
     static void gradeAll(Cluster cluster) {
         try (Grader grader = start(cluster)) {
-            assertThat(grader.start(Lanes.slow())).isEmpty();
-            awaitIdle(cluster, grader.failure(), Lanes.all());
+            assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
+            awaitIdle(cluster, grader.failure(), cluster.topics().lanes());
         }
     }
 

@@ -11,6 +11,7 @@ import dev.streamjudge.io.Resources;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.lane.StartingPoint;
+import dev.streamjudge.stream.topology.OptionalTopic;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,7 +42,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Kills a busy service once. Each test cuts the tails off some logs of a copy of its folder, and serves that. */
 class PowerCutIT {
-    private static final Topics TOPICS = new Topics("");
+    private static final Topics TOPICS = new Topics("", Set.of(OptionalTopic.WORK_BULK));
     private static final int SKIPPED = 3;
     private static final int BEFORE_CHECKPOINT = 6;
     private static final int AFTER_CHECKPOINT = 27;

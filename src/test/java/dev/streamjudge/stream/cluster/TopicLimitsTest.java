@@ -44,6 +44,7 @@ class TopicLimitsTest {
                             "cleanup.policy=delete",
                             "retention.ms=-1",
                             "retention.bytes=-1",
+                            "segment.bytes=16777216",
                             "max.message.bytes=8388608",
                             UNPACKED + "=10485760");
         }

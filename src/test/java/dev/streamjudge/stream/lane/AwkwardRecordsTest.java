@@ -16,6 +16,7 @@ import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.JudgeSettings;
+import dev.streamjudge.stream.client.OutcomeCursor;
 import dev.streamjudge.stream.client.OutcomeFeed;
 import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -66,8 +67,8 @@ class AwkwardRecordsTest {
     /** Waits for so many outcomes, or for the grader's death. */
     private static Map<Origin, Outcome> await(Cluster cluster, Grader grader, int count) {
         Map<Origin, Outcome> outcomes = new ConcurrentHashMap<>();
-        try (OutcomeFeed feed =
-                new OutcomeFeed(cluster, Integer.MAX_VALUE, outcome -> outcomes.put(outcome.origin(), outcome))) {
+        try (OutcomeFeed feed = new OutcomeFeed(
+                cluster, Integer.MAX_VALUE, new OutcomeCursor(), outcome -> outcomes.put(outcome.origin(), outcome))) {
             Events.until(
                     count + " outcomes",
                     () -> outcomes.size() >= count
@@ -103,7 +104,7 @@ class AwkwardRecordsTest {
             Events.send(cluster, answers(300));
 
             try (Grader grader = grader(cluster, GradingListener.NONE)) {
-                assertThat(grader.start(Lanes.slow())).isEmpty();
+                assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
                 Map<Origin, Outcome> outcomes = await(cluster, grader, 304);
                 assertThat(grader.failure()).isNotDone();
 

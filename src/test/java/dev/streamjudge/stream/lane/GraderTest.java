@@ -24,6 +24,7 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.lane.LaneStatus.State;
+import dev.streamjudge.stream.topology.GradingContext;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.SlowLane;
@@ -63,7 +64,7 @@ class GraderTest {
 
     private Grader grader(GradingListener listener) {
         Grader grader = new Grader(cluster, judge(JudgeSettings.MAX_DEADLINE), "one", 2, listener);
-        assertThat(grader.start(Lanes.slow())).isEmpty();
+        assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
         return grader;
     }
 
@@ -122,7 +123,11 @@ class GraderTest {
         CompletableFuture<ClusterException> failure = new CompletableFuture<>();
         try (Grader fastOnly = new Grader(cluster, judge, "one", 1, GradingListener.NONE);
                 RunningLane slow = new RunningLane(
-                        Lanes.SLOW.topology(cluster.topics(), judge, counting), settings, "one", 1, failure)) {
+                        Lanes.SLOW.topology(cluster.topics(), new GradingContext(judge, counting)),
+                        settings,
+                        "one",
+                        1,
+                        failure)) {
             Events.await(cluster, sent.size());
             assertThat(slow.hasStopped() || fastOnly.failure().isDone()).isFalse();
         }
@@ -186,7 +191,7 @@ class GraderTest {
 
         try (Grader grader = new Grader(cluster, judge(JudgeSettings.MAX_DEADLINE), "one", 3, GradingListener.NONE);
                 GraderWatch watch = new GraderWatch(cluster, grader)) {
-            assertThat(grader.start(Lanes.slow())).isEmpty();
+            assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
 
             assertThat(Events.await(cluster, 1)).extracting(Outcome::origin).isEqualTo(sent);
             assertThat(watch.statuses()).noneMatch(lane -> lane.state() == LaneStatus.State.STOPPED);

@@ -40,7 +40,7 @@ class StartingPointTest {
         try (Grader grader = new Grader(
                 cluster, Judges.own(Judges.problems(), JudgeSettings.DEFAULT), "one", 1, GradingListener.NONE)) {
             if (programsToo) {
-                assertThat(grader.start(Lanes.slow())).isEmpty();
+                assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
             }
             Events.await(cluster, outcomes);
         }

@@ -17,6 +17,7 @@ import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.cluster.Role;
 import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.topology.GradingContext;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
@@ -83,7 +84,8 @@ class TransactionTimeoutTest {
             settings.put(StreamsConfig.producerPrefix("transaction.timeout.ms"), 4000);
             List<Origin> sent = Events.send(cluster, Collections.nCopies(200, Judges.answer("a", Sum.ID, "1 1", "1")));
             CompletableFuture<ClusterException> failure = new CompletableFuture<>();
-            var topology = Lanes.FAST.topology(cluster.topics(), Judges.shared(JudgeSettings.DEFAULT), stalling);
+            var topology = Lanes.FAST.topology(
+                    cluster.topics(), new GradingContext(Judges.shared(JudgeSettings.DEFAULT), stalling));
             try (RunningLane lane = new RunningLane(topology, settings, "one", 1, failure)) {
                 Events.until(
                         "the verdicts",
@@ -112,7 +114,7 @@ class TransactionTimeoutTest {
                         "one",
                         1,
                         GradingListener.NONE)) {
-            assertThat(grader.start(Lanes.slow())).isEmpty();
+            assertThat(grader.start(cluster.topics().slowLanes())).isEmpty();
             Events.until("the failure", grader.failure()::isDone);
             assertThat(grader.failure().join())
                     .hasMessageContainingAll(

@@ -27,7 +27,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -51,7 +53,8 @@ class TopologiesTest {
     private static final Judge JUDGE = Judges.shared(JudgeSettings.DEFAULT);
     private static final String RIGHT = "{\"id\":\"a\",\"problem\":\"9081\",\"input\":\"1 AB\",\"output\":\"BA\"}";
 
-    private final TopologyTestDriver driver = driver(Lanes.FAST.topology(TOPICS, JUDGE, GradingListener.NONE));
+    private final TopologyTestDriver driver =
+            driver(Lanes.FAST.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)));
 
     private static TopologyTestDriver driver(Topology topology) {
         return new TopologyTestDriver(
@@ -139,7 +142,7 @@ class TopologiesTest {
         assertThat(output(driver, "verdicts")).isEmpty();
 
         try (TopologyTestDriver slow = new TopologyTestDriver(
-                Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE),
+                Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)),
                 LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
             input(slow, "work").pipeRecordList(output(driver, "work"));
             input(driver, "results").pipeRecordList(output(slow, "results"));
@@ -151,22 +154,111 @@ class TopologiesTest {
     }
 
     @Test
-    void aProgramGoesToTheFirstSlowLaneThatTakesIt() {
-        SlowLane own =
-                new SlowLane("own", "work-own", submission -> submission.id().equals("mine"));
-        try (TopologyTestDriver fast = new TopologyTestDriver(
-                        new FastLane(List.of(own, Lanes.SLOW)).topology(TOPICS, JUDGE, GradingListener.NONE));
-                TopologyTestDriver slow = new TopologyTestDriver(own.topology(TOPICS, JUDGE, GradingListener.NONE))) {
-            for (String id : List.of("other", "mine")) {
-                input(fast, "submissions")
-                        .pipeInput(null, SubmissionJson.write(Judges.program(id, Sum.ID, "python", "(")));
+    void aBulkProgramGoesToTheBulkLaneWhereThereIsOne() {
+        Topics withBulk = new Topics("", Set.of(OptionalTopic.WORK_BULK));
+        GradingContext context = new GradingContext(JUDGE, GradingListener.NONE);
+        try (TopologyTestDriver fast = new TopologyTestDriver(Lanes.FAST.topology(withBulk, context));
+                TopologyTestDriver bulk = new TopologyTestDriver(Lanes.BULK.topology(withBulk, context))) {
+            for (String priority : List.of("live", " Bulk", "urgent")) {
+                byte[] event = SubmissionJson.write(
+                        Judges.program("p", Sum.ID, "python", "(").withPriority(priority));
+                input(fast, "submissions").pipeInput(null, event);
+                input(driver, "submissions").pipeInput(null, event);
             }
-            input(slow, "work-own").pipeRecordList(output(fast, "work-own"));
+            input(bulk, "work-bulk").pipeRecordList(output(fast, "work-bulk"));
 
-            assertThat(output(fast, "work")).hasSize(1);
-            assertThat(output(slow, "results"))
+            assertThat(output(driver, "work")).hasSize(3);
+            assertThat(output(fast, "work")).hasSize(2);
+            assertThat(output(bulk, "results"))
                     .map(record -> OutcomeJson.read(record.value()).origin())
                     .containsExactly(new Origin("submissions", 0, 1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"urgent\"", "5", "true", "{\"level\":1}"})
+    void aPriorityOfTheProducersOwnIsGradedWithANote(String priority) {
+        send(null, RIGHT.replace("{", "{\"priority\":" + priority + ","));
+
+        Verdict verdict = (Verdict) only("verdicts");
+        assertThat(verdict.code()).isEqualTo(VerdictCode.AC);
+        assertThat(verdict.judgement().notes()).singleElement().asString().contains("\"priority\"", "counted as live");
+    }
+
+    @Test
+    void headersComeBackOnEveryPathAndReplaceNoneOfOurs() {
+        var headers = new RecordHeaders()
+                .add("trace", "1".getBytes(UTF_8))
+                .add("origin", "submissions:7:7".getBytes(UTF_8))
+                .add("skipped", new byte[0])
+                .add("streamjudge-job", new byte[0])
+                .add("empty", null)
+                .add("trace", "2".getBytes(UTF_8));
+        for (String event : List.of(RIGHT, "not json", "{\"id\":\"p\",\"language\":\"python\",\"source\":\"(\"}")) {
+            input(driver, "submissions").pipeInput(new TestRecord<>("9081", event.getBytes(UTF_8), headers));
+        }
+        try (TopologyTestDriver slow =
+                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)))) {
+            input(slow, "work").pipeRecordList(output(driver, "work"));
+            input(driver, "results").pipeRecordList(output(slow, "results"));
+        }
+
+        List<TestRecord<String, byte[]>> outcomes = new ArrayList<>(output(driver, "verdicts"));
+        outcomes.addAll(output(driver, "rejections"));
+        assertThat(outcomes)
+                .map(record -> OutcomeJson.read(record.value()).origin().offset())
+                .containsExactly(0L, 2L, 1L);
+        assertThat(outcomes)
+                .allSatisfy(record -> assertThat(textsOf(record)).containsExactly("trace=1", "empty", "trace=2"));
+    }
+
+    @Test
+    void headersPastTheLimitsAreCounted() {
+        var headers = new RecordHeaders().add("large", new byte[8 << 10]);
+        IntStream.range(0, 34).forEach(number -> headers.add("h" + number, null));
+        input(driver, "submissions").pipeInput(new TestRecord<>("9081", RIGHT.getBytes(UTF_8), headers));
+
+        assertThat(textsOf(output(driver, "verdicts").get(0)))
+                .hasSize(33)
+                .startsWith("h0")
+                .endsWith("h31", "streamjudge-headers-dropped=3");
+    }
+
+    private static List<String> textsOf(TestRecord<String, byte[]> record) {
+        return Stream.of(record.headers().toArray())
+                .map(header -> header.key() + (header.value() == null ? "" : "=" + new String(header.value(), UTF_8)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"problem\":\"nowhere\",\"input\":\"\",\"output\":\"\"",
+                "\"input\":[]",
+                "\"language\":\"cobol\",\"source\":\"\"",
+                "\"cut"
+            })
+    void aRejectionRepeatsTheAuthorAndMetadata(String rest) {
+        send("9081", "{\"id\":\"a\",\"author\":\"kim\",\"metadata\":{\"row\":1.50}," + rest + "}");
+
+        Rejection rejection = (Rejection) only("rejections");
+        assertThat(rejection.author()).isEqualTo("kim");
+        assertThat(rejection.metadata()).isEqualTo("{\"row\":1.50}");
+    }
+
+    @Test
+    void workThatOnlyAnEarlierReleaseCouldReadStillGetsAVerdict() {
+        try (TopologyTestDriver slow =
+                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)))) {
+            byte[] event = "{\"id\":\"p\",\"language\":\"python\",\"source\":\"\",\"files\":3}".getBytes(UTF_8);
+            var headers = new RecordHeaders().add("origin", "submissions:2:5".getBytes(UTF_8));
+            input(slow, "work").pipeInput(new TestRecord<>("boj-9081", event, headers));
+
+            Verdict verdict =
+                    (Verdict) OutcomeJson.read(output(slow, "results").get(0).value());
+            assertThat(verdict.id()).isEqualTo("p");
+            assertThat(verdict.code()).isEqualTo(VerdictCode.JE);
+            assertThat(verdict.judgement().message()).contains("\"files\" must be");
         }
     }
 
@@ -174,7 +266,7 @@ class TopologiesTest {
     @ValueSource(strings = {"", "submissions:0", "submissions:x:1", "submissions:0:99999999999999999999"})
     void aWorkRecordWithoutAnOriginIsPassedOver(String origin) {
         try (TopologyTestDriver slow =
-                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE))) {
+                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)))) {
             for (String header : List.of(origin, "submissions:2:5")) {
                 var headers = new RecordHeaders().add("origin", header.getBytes(UTF_8));
                 input(slow, "work").pipeInput(new TestRecord<>("boj-9081", RIGHT.getBytes(UTF_8), headers));
@@ -217,8 +309,8 @@ class TopologiesTest {
             input(driver, "submissions")
                     .pipeInput(null, SubmissionJson.write(Judges.program(id, Sum.ID, "cpython", Sum.RIGHT_PYTHON)));
         }
-        try (TopologyTestDriver slow =
-                new TopologyTestDriver(Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE), settings)) {
+        try (TopologyTestDriver slow = new TopologyTestDriver(
+                Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)), settings)) {
             input(slow, "work").pipeRecordList(output(driver, "work"));
             assertThat(output(slow, "results"))
                     .map(record -> (Verdict) OutcomeJson.read(record.value()))
@@ -229,8 +321,12 @@ class TopologiesTest {
 
     @Test
     void theStepsKeepTheirNamesAndHaveNoState() {
-        String steps = Lanes.FAST.topology(TOPICS, JUDGE, GradingListener.NONE).describe() + "\n"
-                + Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE).describe();
+        String steps = Lanes.FAST
+                        .topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE))
+                        .describe() + "\n"
+                + Lanes.SLOW
+                        .topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE))
+                        .describe();
         assertThat(steps.lines().map(String::strip).filter(line -> line.matches("(Source|Processor|Sink):.*")))
                 .containsExactlyInAnyOrder(
                         "Source: read-submissions (topics: [submissions])",
@@ -259,12 +355,14 @@ class TopologiesTest {
                 .matcher(Files.readString(Path.of("topics.md")))
                 .results()
                 .map(block -> block.group(1))
+                // Progress is written beside the topology, by a producer of its own.
+                .filter(example -> !example.contains("\"stage\""))
                 .toList();
         List<String> submissions = examples.get(0).lines().toList();
         submissions.forEach(submission -> send(null, submission));
         List<TestRecord<String, byte[]>> outcomes = new ArrayList<>(output(driver, "verdicts"));
         try (TopologyTestDriver slow = new TopologyTestDriver(
-                Lanes.SLOW.topology(TOPICS, JUDGE, GradingListener.NONE),
+                Lanes.SLOW.topology(TOPICS, new GradingContext(JUDGE, GradingListener.NONE)),
                 LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1")))) {
             input(slow, "work").pipeRecordList(output(driver, "work"));
             outcomes.addAll(output(slow, "results"));

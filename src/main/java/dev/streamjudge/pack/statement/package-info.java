@@ -1,0 +1,5 @@
+/** Finds a problem's statement among its files. */
+@NullMarked
+package dev.streamjudge.pack.statement;
+
+import org.jspecify.annotations.NullMarked;

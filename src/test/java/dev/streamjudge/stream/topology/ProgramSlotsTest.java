@@ -1,0 +1,54 @@
+package dev.streamjudge.stream.topology;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.streamjudge.Events;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+
+class ProgramSlotsTest {
+    private static final Duration LONG = Duration.ofHours(1);
+
+    private final ProgramSlots slots = new ProgramSlots(1);
+    private final List<String> order = new CopyOnWriteArrayList<>();
+
+    private void queue(String name, Duration yieldsFor) {
+        Thread thread = new Thread(() -> {
+            slots.take(yieldsFor);
+            order.add(name);
+            slots.release();
+        });
+        thread.start();
+        Events.until(name + " to wait", () -> thread.getState() == Thread.State.WAITING);
+    }
+
+    @Test
+    void liveWorkPassesBulkWorkThatHasNotWaitedItsTime() {
+        slots.take(LONG);
+        queue("bulk", LONG);
+        queue("overdue bulk", Duration.ofNanos(1));
+        queue("live 1", Duration.ZERO);
+        queue("live 2", Duration.ZERO);
+        assertThat(order).isEmpty();
+
+        slots.release();
+
+        Events.until("all", () -> order.size() == 4);
+        assertThat(order).containsExactly("overdue bulk", "live 1", "live 2", "bulk");
+    }
+
+    @Test
+    void aThreadThatKeepsItsSlotLetsOnlyOverdueWorkIn() {
+        slots.take(Duration.ZERO);
+        queue("bulk", LONG);
+        queue("overdue bulk", Duration.ofNanos(1));
+
+        slots.take(Duration.ZERO);
+
+        assertThat(order).containsExactly("overdue bulk");
+        slots.release();
+        Events.until("the rest", () -> order.contains("bulk"));
+    }
+}
