@@ -8,6 +8,7 @@
 <#assign protobuf = ["contains Protocol Buffers", "BSD-3-Clause", "2008 Google Inc."]>
 <#assign copyrights = {
   "argparse4j": [["argparse4j", "MIT", "2011-2015 Tatsuhiro Tsujikawa, 2015 Andrew January"]],
+  "asm": [["ASM", "BSD-3-Clause", "2000-2011 INRIA, France Telecom"]],
   "hash4j": [
     ["contains a port of FarmHash", "MIT", "2014 Google, Inc."],
     ["contains a port of komihash", "MIT", "2021-2023 Aleksey Vaneev"],

@@ -265,6 +265,11 @@ public final class StreamJudge implements AutoCloseable {
             return this;
         }
 
+        public Builder freshProcesses(boolean wanted) {
+            settings = settings.withFreshProcesses(wanted);
+            return this;
+        }
+
         public Builder customInput(boolean taken) {
             settings = settings.withCustomInput(taken);
             return this;

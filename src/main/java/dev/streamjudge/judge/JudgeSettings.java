@@ -12,6 +12,7 @@ import java.time.Duration;
  * @param deadline for all the work on one submission
  * @param allTests whether to go on after a failure, and give every program a score
  * @param takesCustomInput whether programs may be run on an input of their author's
+ * @param freshProcesses whether a runtime is started anew for every test, even where it could be shared or forked
  */
 public record JudgeSettings(
         double timeFactor,
@@ -20,7 +21,8 @@ public record JudgeSettings(
         Duration deadline,
         boolean allTests,
         boolean takesCustomInput,
-        DerivedUse derived) {
+        DerivedUse derived,
+        boolean freshProcesses) {
     /** The slow lane's time-outs rest on this. */
     public static final Duration MAX_DEADLINE = Duration.ofMinutes(5);
 
@@ -31,7 +33,7 @@ public record JudgeSettings(
     }
 
     public JudgeSettings(double timeFactor, long testSeed, Feedback feedback, Duration deadline) {
-        this(timeFactor, testSeed, feedback, deadline, false, false, DerivedUse.DOUBT);
+        this(timeFactor, testSeed, feedback, deadline, false, false, DerivedUse.DOUBT, false);
     }
 
     /** Throws {@link IllegalArgumentException} for a factor that makes no sense. */
@@ -39,27 +41,36 @@ public record JudgeSettings(
         if (!(factor > 0 && factor <= 1000)) {
             throw new IllegalArgumentException("time-factor is " + factor + ", allowed above 0 and up to 1000");
         }
-        return new JudgeSettings(factor, testSeed, feedback, deadline, allTests, takesCustomInput, derived);
+        return new JudgeSettings(
+                factor, testSeed, feedback, deadline, allTests, takesCustomInput, derived, freshProcesses);
     }
 
     public JudgeSettings withTestSeed(long seed) {
-        return new JudgeSettings(timeFactor, seed, feedback, deadline, allTests, takesCustomInput, derived);
+        return new JudgeSettings(
+                timeFactor, seed, feedback, deadline, allTests, takesCustomInput, derived, freshProcesses);
     }
 
     public JudgeSettings withFeedback(Feedback level) {
-        return new JudgeSettings(timeFactor, testSeed, level, deadline, allTests, takesCustomInput, derived);
+        return new JudgeSettings(
+                timeFactor, testSeed, level, deadline, allTests, takesCustomInput, derived, freshProcesses);
     }
 
     public JudgeSettings withAllTests(boolean wanted) {
-        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput, derived);
+        return new JudgeSettings(
+                timeFactor, testSeed, feedback, deadline, wanted, takesCustomInput, derived, freshProcesses);
     }
 
     public JudgeSettings withCustomInput(boolean taken) {
-        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, taken, derived);
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, taken, derived, freshProcesses);
     }
 
     public JudgeSettings withDerived(DerivedUse use) {
-        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, takesCustomInput, use);
+        return new JudgeSettings(
+                timeFactor, testSeed, feedback, deadline, allTests, takesCustomInput, use, freshProcesses);
+    }
+
+    public JudgeSettings withFreshProcesses(boolean wanted) {
+        return new JudgeSettings(timeFactor, testSeed, feedback, deadline, allTests, takesCustomInput, derived, wanted);
     }
 
     /** Returns what a verdict tells of these settings, which is not the seed. */

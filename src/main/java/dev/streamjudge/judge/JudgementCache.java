@@ -34,7 +34,7 @@ public interface JudgementCache {
                 // All of them, since the problem's own programs may be in any.
                 toolchains.languages().fingerprint(),
                 toolchains.versionsFor(language).toString(),
-                settings.published() + " " + settings.allTests() + " "
+                settings.published() + " " + settings.allTests() + " " + settings.freshProcesses() + " "
                         + toolchains.sandbox().isConfined(),
                 program.source()));
         program.files().forEach((path, text) -> parts.addAll(List.of(path, text)));

@@ -12,6 +12,8 @@ import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.runner.CompiledProgram;
 import dev.streamjudge.runner.LocalFiles;
 import dev.streamjudge.runner.ProgramBox;
+import dev.streamjudge.runner.SharedSuiteRun;
+import dev.streamjudge.runner.Suite;
 import dev.streamjudge.runner.SuiteResult;
 import dev.streamjudge.runner.TestLimits;
 import dev.streamjudge.runner.TestRun;
@@ -117,8 +119,11 @@ final class Trial implements AutoCloseable {
     }
 
     private SuiteResult runSuite(LocalFiles offered, BooleanSupplier outOfTime) {
-        return check.suite()
-                .run(GradingProgress.counting(runner(offered), check.suite().tests(), check.progress()), outOfTime);
+        Suite suite = check.suite();
+        return SharedSuiteRun.run(
+                suite,
+                runner(offered),
+                runner -> suite.run(GradingProgress.counting(runner, suite.tests(), check.progress()), outOfTime));
     }
 
     private Compilation compilation() {
@@ -142,7 +147,8 @@ final class Trial implements AutoCloseable {
                 toolchain,
                 (Compiled) compilation(),
                 limits,
-                check.program().files().keySet());
+                check.program().files().keySet(),
+                check.settings().freshProcesses());
     }
 
     private TestRunner runner(LocalFiles offered) {

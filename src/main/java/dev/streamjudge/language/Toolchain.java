@@ -39,6 +39,14 @@ public interface Toolchain {
     /** Returns the command that runs a program within a memory limit. */
     Command command(Box box, Compilation.Compiled program, int memoryMb);
 
+    /**
+     * Prepares one process for many tests of the program in the box, if there is nothing in it by which a test could
+     * tell that from a process of its own. {@link SharedProcess} says what the command must do.
+     */
+    default Optional<Command> sharedCommand(Box box, Compilation.Compiled program, int memoryMb) {
+        return Optional.empty();
+    }
+
     /** Reads the runtime's report of an uncaught error from what a program wrote to standard error. */
     Optional<Crash> crash(String errors);
 

@@ -61,6 +61,14 @@ public record SuiteResult(
                 || ending.equals(new Measurement.Signalled(Measurement.Signalled.SIGKILL));
     }
 
+    /** Replaces the outcome of the same test. */
+    SuiteResult with(TestOutcome again) {
+        List<TestOutcome> all = outcomes.stream()
+                .map(outcome -> outcome.test().equals(again.test()) ? again : outcome)
+                .toList();
+        return new SuiteResult(all, decisive, scorecard, derived);
+    }
+
     /** Returns the failure that gives the verdict. A problem's rules may give full marks in spite of one. */
     public @Nullable TestRun failure() {
         return decisive.code() == VerdictCode.AC || (scorecard != null && scorecard.hasFullMarks()) ? null : decisive;

@@ -41,6 +41,15 @@ public record TestLimits(long timeMs, int memoryMb, int overheadMb, int statedOu
                 outputBytes(test));
     }
 
+    /**
+     * What a shared process may use in its whole life. That includes its start and all its warming up, so a test that
+     * it passes would be far within the limits in a process of its own.
+     */
+    RunLimits forSharedProcess() {
+        return new RunLimits(
+                timeMs / 2, SPARE_IDLE_MS, (memoryMb + overheadMb) / 3, memoryMb, RunLimits.MAX_OUTPUT_BYTES);
+    }
+
     /** Far more than any right output, yet so little that endless printing is stopped before it runs out of time. */
     int outputBytes(TestCase test) {
         long allowed = statedOutputBytes == Limits.DERIVED

@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 /**
  * How a program did on one test, without its output, so that a whole suite's outcomes can be kept.
  *
+ * @param timeMs 0, like the memory, for a test that was passed in a shared process and not measured again
  * @param points those that the problem's checker gave
  */
 public record TestOutcome(String test, VerdictCode code, long timeMs, long memoryKb, OptionalDouble points) {

@@ -109,26 +109,28 @@ public final class Box implements AutoCloseable {
 
     /**
      * Starts a process that stays, confined like a program. It writes a byte to standard output when it is ready, and
-     * then does one job for each byte on its standard input, and writes a byte after each.
+     * then does one job for each byte on its standard input, and writes a byte after each. Returns nothing, and ends
+     * it, if it passes a limit or dies.
      */
-    public void startDaemon(Command command, RunLimits limits) {
-        boolean ready = exchange(() -> {
+    public Optional<DaemonUsage> startDaemon(Command command, RunLimits limits) {
+        return exchange(() -> {
             prepare(Scratch.EMPTY, SCRATCH_KB);
             send(request('D', limits), command);
-            return answered();
+            return answer();
         });
-        if (!ready) {
-            throw new HostException(command.arguments().get(0) + " did not start");
-        }
     }
 
-    /** Has the daemon do a job in a fresh scratch folder. Returns false, and ends it, if it passes a limit or dies. */
-    public boolean askDaemon(Scratch scratch, RunLimits limits) {
+    /** Has the daemon do a job in a fresh scratch folder. Returns nothing, and ends it, if it passes a limit or dies. */
+    public Optional<DaemonUsage> askDaemon(Scratch scratch, RunLimits limits) {
         return exchange(() -> {
             prepare(scratch, BUILD_SCRATCH_KB);
             request('A', limits);
-            return answered();
+            return answer();
         });
+    }
+
+    public void endDaemon() {
+        exchange(() -> wire.request('E').flush());
     }
 
     /** Runs a program as {@link #run} does, only to learn which rule of the sandbox it ran into last, if any. */
@@ -196,7 +198,7 @@ public final class Box implements AutoCloseable {
             send(
                     request('Z', anyOutput),
                     command.with("LD_PRELOAD", sandbox.forkServer()).with("FORK_AT", script));
-            mayFork = answered();
+            mayFork = answer().isPresent();
             put(PROGRAM, Map.of(name, program));
         }
         return mayFork;
@@ -274,9 +276,11 @@ public final class Box implements AutoCloseable {
                         .toList());
     }
 
-    private boolean answered() throws IOException {
+    private Optional<DaemonUsage> answer() throws IOException {
         boolean answered = wire.readNumber() != 0;
-        return stopOf(wire.readNumber()).isEmpty() && answered;
+        int stop = wire.readNumber();
+        DaemonUsage usage = new DaemonUsage(wire.readNumber(), wire.readNumber());
+        return stopOf(stop).isEmpty() && answered ? Optional.of(usage) : Optional.empty();
     }
 
     private Measurement measurement() throws IOException {

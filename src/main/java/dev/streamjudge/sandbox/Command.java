@@ -35,7 +35,8 @@ public record Command(
         return new Command(arguments, Map.copyOf(more), forkPoint);
     }
 
-    public Command forkedAt(String script) {
+    /** With null, it is started anew for each run. */
+    public Command forkedAt(@Nullable String script) {
         return new Command(arguments, environment, script);
     }
 }

@@ -8,4 +8,8 @@ package dev.streamjudge.sandbox;
  */
 public record RunLimits(long cpuMs, long idleMs, int memoryMb, int stackMb, int outputBytes) {
     public static final int MAX_OUTPUT_BYTES = 32 << 20;
+
+    public RunLimits withCpuMs(long otherMs) {
+        return new RunLimits(otherMs, idleMs, memoryMb, stackMb, outputBytes);
+    }
 }

@@ -104,7 +104,7 @@ void run_command(bool is_build) {
     finish_run(is_build, &limits, &streams);
 }
 
-static void end_resident(void) {
+void end_resident(void) {
     if (resident != 0) {
         end_session(resident);
         close(resident_socket);
@@ -112,7 +112,7 @@ static void end_resident(void) {
     }
 }
 
-/* Replies whether the resident sent its byte within the limits; if not, it is ended. */
+/* Replies whether the resident sent its byte within the limits, and what it has used. If it did not, it is ended. */
 static void await_resident(const struct limits *limits, uint64_t cpu_before_ms) {
     struct watched process = {resident, false, resident_socket, -1, -1, cpu_before_ms, 0, NULL};
     enum stop stop = watch(&process, limits);
@@ -121,8 +121,11 @@ static void await_resident(const struct limits *limits, uint64_t cpu_before_ms) 
     if (!answered) {
         end_resident();
     }
+    struct usage total = answered ? total_usage(resident) : (struct usage){0};
     write_number(answered);
     write_number(stop);
+    write_number(total.cpu_ms);
+    write_number(total.memory_kb);
 }
 
 void start_resident(bool is_fork_server) {

@@ -41,6 +41,7 @@ static void serve(int request) {
     case 'F': run_forked(); break;
     case 'D': start_resident(false); break;
     case 'A': ask_resident(); break;
+    case 'E': end_resident(); break;
     case 'T': run_reporting_denials(); break;
     case 'W': await_partner(path = read_text()); break;
     case 'J': join_partner(path = read_text()); break;

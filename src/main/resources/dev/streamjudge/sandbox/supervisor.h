@@ -71,7 +71,7 @@ struct usage {
     bool runnable;
 };
 struct usage sample_usage(pid_t leader, bool whole_session, uint64_t previous_cpu_ms);
-
+struct usage total_usage(pid_t process);
 bool waits_for_io(pid_t leader, bool whole_session);
 
 /* watch.c */
@@ -140,4 +140,5 @@ void run_command(bool is_build);
 void start_resident(bool is_fork_server);
 void run_forked(void);
 void ask_resident(void);
+void end_resident(void);
 void end_processes(void);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "supervisor.h"
@@ -107,6 +108,17 @@ struct usage sample_usage(pid_t leader, bool whole_session, uint64_t previous_cp
         add_process(&sum, process, leader, previous_cpu_ms);
     }
     return sum;
+}
+
+/* The time is exact, unlike a sample's, and the memory is the peak so far. */
+struct usage total_usage(pid_t process) {
+    clockid_t clock;
+    struct timespec cpu = {0};
+    if (clock_getcpuclockid(process, &clock) == 0) {
+        clock_gettime(clock, &cpu);
+    }
+    uint64_t peak_kb = read_proc(process, 0, "status") ? status_kb("\nVmHWM:") : 0;
+    return (struct usage){cpu.tv_sec * 1000ULL + cpu.tv_nsec / 1000000, peak_kb, false};
 }
 
 static bool is_io_call(long call) {

@@ -31,6 +31,7 @@ public final class GradingOptions {
             "--sandbox",
             "--all-tests",
             "--derived-tests",
+            "--fresh-processes",
             "--time-limit",
             "--memory-limit",
             "--no-built-in",
@@ -59,6 +60,11 @@ public final class GradingOptions {
 
     @Option(names = "--all-tests", description = "Do not stop at the first failure, and give every program a score.")
     private boolean allTests;
+
+    @Option(
+            names = "--fresh-processes",
+            description = "Start a new process for every test, also for Java, Kotlin and Python. This is slower.")
+    private boolean freshProcesses;
 
     @Mixin
     private DerivedOptions derived;
@@ -101,6 +107,7 @@ public final class GradingOptions {
         return new JudgeSettings(checked(timeFactor), testSeed, feedback)
                 .withAllTests(allTests)
                 .withDerived(derived.use())
+                .withFreshProcesses(freshProcesses)
                 .withCustomInput(takesCustomInput);
     }
 

@@ -14,7 +14,7 @@ public final class Java {
         String version = "Java " + System.getProperty("java.version");
         return Files.exists(Jvm.HOME.resolve("bin").resolve(tool))
                 ? Optional.of(new JvmToolchain(
-                        toolchains, version, JavaCompileJob.class, List.of(), box -> box.programPath("")))
+                        toolchains, version, JavaCompileJob.class, List.of(), new ClassPath(List.of(), "")))
                 : Optional.empty();
     }
 }

@@ -3,13 +3,16 @@ package dev.streamjudge.language.jvm;
 import dev.streamjudge.language.Crash;
 import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Host;
+import dev.streamjudge.sandbox.ToolCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The JVM that we run on, as Java and Kotlin programs get it. */
@@ -60,6 +63,14 @@ final class Jvm {
                 // Or else a stack overflow makes the JVM search every frame, with as much memory again.
                 .plus("-XX:StackReservedPages=0")
                 .plus("-DONLINE_JUDGE=1", "-DBOJ=1");
+    }
+
+    /** Returns the files of classes of ours, with their nested ones, that are to run in a box. */
+    static Map<String, byte[]> classFiles(Class<?>... classes) {
+        return Stream.of(classes)
+                .flatMap(type -> Stream.of(type.getNestMembers()))
+                .map(type -> type.getName().replace('.', '/') + ClassPath.CLASS_FILE)
+                .collect(Collectors.toMap(name -> name, name -> ToolCache.resource(Jvm.class, "/" + name)));
     }
 
     /** Takes the deepest cause, which is where the program went wrong. */

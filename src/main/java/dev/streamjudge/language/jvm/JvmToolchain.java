@@ -11,7 +11,6 @@ import dev.streamjudge.sandbox.Command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A language whose compiler and programs run on the JVM that we run on. */
@@ -27,20 +26,19 @@ final class JvmToolchain implements Toolchain {
     private final String version;
     private final List<Path> paths;
     private final WarmCompilers compilers;
-    private final Function<Box, String> classPath;
+    private final ClassPath classPath;
 
     /**
      * Starts nothing yet.
      *
      * @param compilerJars are given to the job; boxes see the folders that hold them
-     * @param classPath of a compiled program in its box
      */
     JvmToolchain(
             Toolchains toolchains,
             String version,
             Class<? extends CompileServer> job,
             List<Path> compilerJars,
-            Function<Box, String> classPath) {
+            ClassPath classPath) {
         this.toolchains = toolchains;
         this.version = version;
         this.paths = Stream.concat(Jvm.paths().stream(), compilerJars.stream().map(Path::getParent))
@@ -67,11 +65,15 @@ final class JvmToolchain implements Toolchain {
 
     @Override
     public Command command(Box box, Compiled program, int memoryMb) {
-        return Jvm.program(memoryMb)
-                .plus(toolchains.usesFastPaths() ? QUICK_START : List.of())
-                .plus(classArchive().map(file -> "-XX:SharedArchiveFile=" + file).stream()
-                        .toList())
-                .plus("-cp", classPath.apply(box), program.entry());
+        return java(memoryMb).plus("-cp", classPath.in(box), program.entry());
+    }
+
+    @Override
+    public Optional<Command> sharedCommand(Box box, Compiled program, int memoryMb) {
+        return toolchains.usesFastPaths()
+                ? SharedClasses.of(classPath.classes(box), program.entry())
+                        .map(classes -> SharedJvm.install(box, java(memoryMb), classPath, classes, program.entry()))
+                : Optional.empty();
     }
 
     @Override
@@ -82,6 +84,13 @@ final class JvmToolchain implements Toolchain {
     @Override
     public Optional<Crash> crash(String errors) {
         return Jvm.crash(errors);
+    }
+
+    private Command java(int memoryMb) {
+        return Jvm.program(memoryMb)
+                .plus(toolchains.usesFastPaths() ? QUICK_START : List.of())
+                .plus(classArchive().map(file -> "-XX:SharedArchiveFile=" + file).stream()
+                        .toList());
     }
 
     private Optional<Path> classArchive() {

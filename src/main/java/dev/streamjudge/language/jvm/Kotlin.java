@@ -36,7 +36,7 @@ public final class Kotlin {
                 version(compiler),
                 KotlinCompileJob.class,
                 List.of(compiler),
-                box -> libraries.resolve("kotlin-stdlib.jar") + ":" + box.programPath(KotlinCompileJob.JAR));
+                new ClassPath(List.of(libraries.resolve("kotlin-stdlib.jar")), KotlinCompileJob.JAR));
     }
 
     private static String version(Path compiler) {

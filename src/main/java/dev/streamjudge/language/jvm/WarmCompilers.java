@@ -13,7 +13,6 @@ import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.RunLimits;
 import dev.streamjudge.sandbox.Scratch;
-import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Deque;
@@ -24,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Compilers on the JVM that stay running, each in a box of its own in which no submission ever runs. A job's files
@@ -85,7 +83,7 @@ final class WarmCompilers {
                     .forEach(path -> files.put(
                             CompileServer.OTHER_SOURCES + "/" + path,
                             Objects.requireNonNull(program.files().get(path))));
-            if (!compiler.box().askDaemon(Scratch.of(files), LIMITS)) {
+            if (compiler.box().askDaemon(Scratch.of(files), LIMITS).isEmpty()) {
                 return Optional.empty();
             }
             Compilation compilation = collect(compiler.box().scratchFiles(), target);
@@ -120,10 +118,7 @@ final class WarmCompilers {
     private Compiler start(Deadline deadline) {
         Box box = toolchains.sandbox().open(paths, deadline);
         try {
-            box.put(Stream.of(CompileServer.class, job)
-                    .flatMap(type -> Stream.of(type.getNestMembers()))
-                    .map(type -> type.getName().replace('.', '/') + ".class")
-                    .collect(Collectors.toMap(name -> name, name -> ToolCache.resource(job, "/" + name))));
+            box.put(Jvm.classFiles(CompileServer.class, job));
             List<String> jars = libraries.stream().map(Path::toString).toList();
             Command command = Jvm.java()
                     .plus("-XX:TieredStopAtLevel=1", "-Xmx1500m", "-Xss256m", "-Djava.io.tmpdir=" + box.scratchPath())
@@ -133,7 +128,9 @@ final class WarmCompilers {
                                     + jars.stream().map(jar -> ":" + jar).collect(Collectors.joining()))
                     .plus(job.getName(), box.scratchPath())
                     .plus(jars);
-            box.startDaemon(command, LIMITS);
+            if (box.startDaemon(command, LIMITS).isEmpty()) {
+                throw new HostException(command.arguments().get(0) + " did not start");
+            }
             return new Compiler(box, 0);
         } catch (RuntimeException e) {
             box.close();

@@ -129,7 +129,7 @@ record DerivedLimit(int timeMs, List<String> notes) {
                 return slowestMs(
                         program,
                         box.runnerFor(
-                                new CompiledProgram(box.box(), toolchain, program.program(), limits, Set.of()),
+                                new CompiledProgram(box.box(), toolchain, program.program(), limits, Set.of(), false),
                                 problem,
                                 LocalFiles.NONE,
                                 pool.heap()));
