@@ -142,6 +142,12 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.put("max.decompressed.message.bytes", String.valueOf(10 << 20));
         // A group that lost its offsets would grade all history again.
         settings.put("offsets.retention.minutes", String.valueOf(100 * 365 * 24 * 60));
+        // By default an idle controller writes and flushes two empty records a second, by which others judge their lag.
+        settings.put("metadata.max.idle.interval.ms", "0");
+        // Each of these threads wakes three times a second, in the broker and again in the controller.
+        int cores = Runtime.getRuntime().availableProcessors();
+        settings.put("num.io.threads", String.valueOf(Math.min(8, Math.max(4, cores))));
+        settings.put("num.network.threads", String.valueOf(Math.min(3, Math.max(1, cores / 2))));
         // The rest shortens start and stop: a lone node has nobody to wait for or hand over to.
         settings.put("offsets.topic.num.partitions", "1");
         settings.put("transaction.state.log.num.partitions", "1");

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.audit;
 
+import dev.streamjudge.io.QuietPause;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
 import java.time.Duration;
@@ -16,6 +17,7 @@ final class Checkpointer implements AutoCloseable {
     private static final Duration PERIOD = Duration.ofSeconds(2);
 
     private final Checkpoint checkpoint;
+    private final QuietPause whileCurrent = new QuietPause(Duration.ZERO, Duration.ofSeconds(10));
     private final Thread thread;
     private volatile boolean closed;
 
@@ -30,7 +32,9 @@ final class Checkpointer implements AutoCloseable {
         try (TopicLogs logs = new TopicLogs(cluster)) {
             for (LockSupport.parkNanos(PERIOD.toNanos()); !closed; LockSupport.parkNanos(PERIOD.toNanos())) {
                 try {
-                    moveOnIfIdle(logs);
+                    if (whileCurrent.isOver()) {
+                        moveOnIfIdle(logs);
+                    }
                 } catch (IOException | RuntimeException e) {
                     // An old checkpoint only makes the next recovery read more.
                     LOG.debug("Could not write a checkpoint", e);
@@ -42,8 +46,11 @@ final class Checkpointer implements AutoCloseable {
     private void moveOnIfIdle(TopicLogs logs) throws IOException {
         List<String> topics = logs.topics().all();
         Map<TopicPartition, Long> ends = logs.ends(topics);
-        if (checkpoint.ends().entrySet().containsAll(ends.entrySet())
-                || logs.topics().lanes().stream().anyMatch(lane -> logs.hasWaiting(lane, ends))
+        if (checkpoint.ends().entrySet().containsAll(ends.entrySet())) {
+            return;
+        }
+        whileCurrent.reset();
+        if (logs.topics().lanes().stream().anyMatch(lane -> logs.hasWaiting(lane, ends))
                 || !ends.equals(logs.stableEnds(topics))
                 || !ends.equals(logs.ends(topics))) {
             return;

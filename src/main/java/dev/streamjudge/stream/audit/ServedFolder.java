@@ -1,5 +1,7 @@
 package dev.streamjudge.stream.audit;
 
+import static org.apache.kafka.streams.StreamsConfig.mainConsumerPrefix;
+
 import dev.streamjudge.broker.DataFolder;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.broker.SettledBroker;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -30,6 +33,15 @@ import org.apache.kafka.common.TopicPartition;
  * @param notices is given what the operator should know, a line at a time
  */
 public record ServedFolder(Path folder, int port, Topics topics, Consumer<String> notices) implements ClusterLocation {
+    /**
+     * Spares an idle service most of its requests. A heartbeat is how a thread hears of a rebalance, and it reads a
+     * partition that it gains only once its fetch has ended. Here no other grader comes and goes, so both can be slow.
+     * A record ends a fetch at once.
+     */
+    private static final Map<String, String> QUIET_LANES = Map.of(
+            mainConsumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), "3000",
+            mainConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), "5000");
+
     @Override
     public Cluster connect(Resources resources) throws IOException {
         return open(resources, 1);
@@ -62,7 +74,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
     }
 
     private static Cluster connect(Resources resources, EmbeddedBroker broker, Topics topics) throws IOException {
-        return resources.add(() -> new Cluster(broker.bootstrapServer(), Map.of(), topics, Patience.OWN_BROKER));
+        return resources.add(() -> new Cluster(broker.bootstrapServer(), QUIET_LANES, topics, Patience.OWN_BROKER));
     }
 
     private void recover(DataFolder data, Checkpoint checkpoint, Suspicion doubt) throws IOException {

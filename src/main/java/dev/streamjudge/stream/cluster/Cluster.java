@@ -29,6 +29,8 @@ public final class Cluster implements AutoCloseable {
     /** How long a follower waits for records before it looks up. A record ends the wait at once. */
     public static final Duration FOLLOWER_WAIT = Duration.ofMillis(500);
 
+    private static final int FOLLOWER_FETCH_MS = 3000;
+
     private final Map<String, Object> settings = new HashMap<>();
 
     private final Patience patience;
@@ -138,7 +140,7 @@ public final class Cluster implements AutoCloseable {
     /** Makes one that waits for new records most of its time, at little cost. Its other requests wait behind its fetch. */
     public Consumer<byte[], byte[]> newFollower(Map<String, Object> overrides) {
         Map<String, Object> follower = new HashMap<>(overrides);
-        follower.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) FOLLOWER_WAIT.toMillis());
+        follower.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, FOLLOWER_FETCH_MS);
         return newConsumer(follower);
     }
 

@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.cluster;
 
 import dev.streamjudge.stream.topology.Lane;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -65,19 +66,22 @@ public final class LaneGroups {
      * Aborts the open transactions of threads that have dropped out of a lane's group, and so can never commit. They
      * would hold up the other graders until they timed out.
      */
-    public static void abortOrphans(Cluster cluster, Lane lane) {
-        String prefix = lane.applicationId(cluster.topics()) + "-";
-        var open = new ListTransactionsOptions()
+    public static void abortOrphans(Cluster cluster, List<? extends Lane> lanes) {
+        var ongoing = new ListTransactionsOptions()
                 .filterStates(List.of(TransactionState.ONGOING))
                 .timeoutMs(TIMEOUT_MS);
-        Set<String> orphans =
-                Cluster.await(
-                                "cannot list transactions",
-                                cluster.admin().listTransactions(open).all())
-                        .stream()
-                        .map(TransactionListing::transactionalId)
-                        .filter(id -> id.startsWith(prefix))
-                        .collect(Collectors.toCollection(HashSet::new));
+        Collection<TransactionListing> open = Cluster.await(
+                "cannot list transactions",
+                cluster.admin().listTransactions(ongoing).all());
+        lanes.forEach(lane -> abortOrphans(cluster, lane, open));
+    }
+
+    private static void abortOrphans(Cluster cluster, Lane lane, Collection<TransactionListing> open) {
+        String prefix = lane.applicationId(cluster.topics()) + "-";
+        Set<String> orphans = open.stream()
+                .map(TransactionListing::transactionalId)
+                .filter(id -> id.startsWith(prefix))
+                .collect(Collectors.toCollection(HashSet::new));
         if (!orphans.isEmpty()) {
             // A thread's transactional id ends with its name in the group.
             members(cluster, lane)

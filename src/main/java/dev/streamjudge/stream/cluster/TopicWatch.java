@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
+import dev.streamjudge.io.QuietPause;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +16,6 @@ import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** Notices when topics get more partitions or are deleted. It is for one thread, which it never holds up. */
 public final class TopicWatch {
-    private static final Duration ASK_EVERY = Duration.ofSeconds(2);
     private static final int TIMEOUT_MS = 10_000;
 
     /** One miss proves nothing, as a broker may not have heard of a new topic yet. */
@@ -25,8 +25,8 @@ public final class TopicWatch {
     private final List<String> topics;
     private final Map<String, Uuid> ids = new HashMap<>();
     private final Map<String, Integer> misses = new HashMap<>();
+    private final QuietPause pause = new QuietPause(Duration.ofSeconds(2), Cluster.METADATA_AGE);
     private Map<String, KafkaFuture<TopicDescription>> asked;
-    private long lastAsked = System.nanoTime();
 
     public TopicWatch(Cluster cluster, List<String> topics) {
         this.cluster = cluster;
@@ -41,8 +41,7 @@ public final class TopicWatch {
      */
     public List<TopicPartition> look() {
         List<TopicPartition> partitions = new ArrayList<>();
-        if (asked.isEmpty() && System.nanoTime() - lastAsked > ASK_EVERY.toNanos()) {
-            lastAsked = System.nanoTime();
+        if (asked.isEmpty() && pause.isOver()) {
             asked = describe(cluster, topics);
         } else if (asked.values().stream().allMatch(KafkaFuture::isDone)) {
             asked.forEach((topic, answer) ->
@@ -56,6 +55,7 @@ public final class TopicWatch {
         if (isMissing(answer) && misses.merge(topic, 1, Integer::sum) >= MISSES_OF_A_DELETED_TOPIC) {
             throw deleted(topic);
         } else if (answer.isCompletedExceptionally()) {
+            pause.reset();
             // Whoever reads or writes the topic reports other trouble.
             return Optional.empty();
         }

@@ -14,7 +14,7 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Looks at a grader's lanes a few times a second, on a thread of its own. */
+/** Looks at a grader's lanes every second, on a thread of its own. */
 public final class GraderWatch implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GraderWatch.class);
     private static final Duration WHILE_STARTING = Duration.ofMillis(100);
@@ -50,12 +50,13 @@ public final class GraderWatch implements AutoCloseable {
     private void watch(Cluster cluster, Grader grader, List<LaneWatch> watches) {
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
             TopicWatch topics = new TopicWatch(cluster, cluster.topics().kept());
+            SourceEnds ends = new SourceEnds(cluster);
             long lastSweep = System.nanoTime();
             while (!closed) {
                 // This throws if a topic was deleted, which a lane may not notice until it next writes there.
-                topics.look();
+                boolean nothingNew = ends.areUnchanged(topics.look());
                 for (int index = 0; index < watches.size(); index++) {
-                    update(index, watches.get(index).look(consumer, grader));
+                    update(index, watches.get(index).look(consumer, grader, nothingNew));
                 }
                 if (System.nanoTime() - lastSweep > BETWEEN_SWEEPS.toNanos()) {
                     abortOrphans(cluster);
@@ -74,7 +75,7 @@ public final class GraderWatch implements AutoCloseable {
     /** The fast lane's transactions time out about as soon as their thread drops out of its group. */
     private static void abortOrphans(Cluster cluster) {
         try {
-            cluster.topics().slowLanes().forEach(lane -> LaneGroups.abortOrphans(cluster, lane));
+            LaneGroups.abortOrphans(cluster, cluster.topics().slowLanes());
         } catch (ClusterException e) {
             LOG.debug("Could not look for the transactions of dead graders", e);
         }

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigDef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,10 @@ final class LaneConsumer extends BoundedConsumer {
     /** A poll returns as soon as a record comes, so a long one delays nothing once the last commit and rebalance are over. */
     private static final Duration SETTLED_AFTER = Duration.ofSeconds(3);
 
-    private static final Duration SETTLED_POLL = Duration.ofMillis(400);
+    private static final Duration SETTLED_POLL = Duration.ofSeconds(1);
+
+    /** Closing ends the fetch session, and that request waits behind the last fetch. */
+    private static final Duration LONGEST_FETCH_TO_AWAIT = Duration.ofMillis(500);
 
     private static final ThreadLocal<LaneConsumer> OF_THREAD = new ThreadLocal<>();
 
@@ -30,13 +35,19 @@ final class LaneConsumer extends BoundedConsumer {
     private final CrashNotes notes = new CrashNotes(this);
 
     private final AssignmentCheck assignmentCheck;
+    private final ThreadStart start;
+    private final boolean hasLongFetches;
     private long polledAt;
     private long lastChange = System.nanoTime();
     private int generation;
     private @Nullable Runnable whenIdle;
 
-    LaneConsumer(Map<String, Object> settings, Duration commitInterval, Admin admin) {
+    LaneConsumer(Map<String, Object> settings, Duration commitInterval, Admin admin, ThreadStart start) {
         super(settings);
+        this.start = start;
+        String name = ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG;
+        hasLongFetches = (Integer) ConfigDef.parseType(name, settings.getOrDefault(name, 0), ConfigDef.Type.INT)
+                > LONGEST_FETCH_TO_AWAIT.toMillis();
         assignmentCheck = new AssignmentCheck(admin, this);
         pace = new CommitPace(commitInterval, System::nanoTime);
     }
@@ -65,6 +76,9 @@ final class LaneConsumer extends BoundedConsumer {
     @Override
     public ConsumerRecords<byte[], byte[]> poll(Duration timeout) {
         OF_THREAD.set(this);
+        if (!start.mayPoll(this)) {
+            return ConsumerRecords.empty();
+        }
         assignmentCheck.advance();
         buffered.retainAll(paused());
         Duration wait = isSettled() && !timeout.isZero() ? SETTLED_POLL : timeout;
@@ -107,13 +121,12 @@ final class LaneConsumer extends BoundedConsumer {
 
     @Override
     public void close() {
-        becomeIdle();
-        super.close();
+        close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.DEFAULT));
     }
 
     @Override
     public void close(CloseOptions options) {
         becomeIdle();
-        super.close(options);
+        super.close(hasLongFetches ? options.withTimeout(LONGEST_FETCH_TO_AWAIT) : options);
     }
 }

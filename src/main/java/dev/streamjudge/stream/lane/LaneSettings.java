@@ -36,7 +36,7 @@ public final class LaneSettings {
         // LaneConsumer knows by the pause of a partition that records of it are still buffered.
         settings.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 0);
         return Cluster.make("cannot start " + id, () -> {
-            WorkerClients clients = new WorkerClients(id, workerName, takeOverCommits(settings));
+            WorkerClients clients = new WorkerClients(id, workerName, threads, takeOverCommits(settings));
             settings.put(LaneWorker.SETTING, clients);
             return new KafkaStreams(topology, settings, clients);
         });

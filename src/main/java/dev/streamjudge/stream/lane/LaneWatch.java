@@ -37,6 +37,7 @@ final class LaneWatch {
     private final Map<String, Long> lastProgressByThread = new HashMap<>();
     private long lastRunning = System.nanoTime();
     private long lag;
+    private boolean caughtUp;
 
     /** Watches a lane that may take {@code patience} over one commit. */
     LaneWatch(Cluster cluster, Lane lane, Duration patience) {
@@ -50,12 +51,13 @@ final class LaneWatch {
         return new LaneStatus(lane.name(), state, lag, detail);
     }
 
-    LaneStatus look(Consumer<byte[], byte[]> consumer, Grader grader) {
+    /** Judges the lane. Kafka is not asked if nothing waited at the last look, and nothing has been written since. */
+    LaneStatus look(Consumer<byte[], byte[]> consumer, Grader grader, boolean nothingNew) {
         RunningLane running = grader.running(lane);
         Set<TopicPartition> heldUp;
         Set<TopicPartition> moved = new HashSet<>();
         try {
-            heldUp = measure(consumer, moved);
+            heldUp = nothingNew && caughtUp ? Set.of() : measure(consumer, moved);
         } catch (ClusterException | KafkaException e) {
             return status(State.STUCK, "Kafka does not answer: " + e.getMessage());
         }
@@ -85,6 +87,7 @@ final class LaneWatch {
 
     /** Returns the partitions in which records wait, and adds those whose commit has advanced to {@code moved}. */
     private Set<TopicPartition> measure(Consumer<byte[], byte[]> consumer, Set<TopicPartition> moved) {
+        caughtUp = false;
         Map<TopicPartition, Long> committed =
                 Offsets.committed(cluster, laneId, new ListConsumerGroupOffsetsOptions().timeoutMs(TIMEOUT_MS));
         List<TopicPartition> partitions = TopicWatch.partitionsNow(cluster, lane.sourceTopics(cluster.topics()));
@@ -107,6 +110,7 @@ final class LaneWatch {
             waiting.put(partition, real ? end - from : 0);
         });
         lag = waiting.values().stream().mapToLong(Long::longValue).sum();
+        caughtUp = lag == 0;
         return partitions.stream()
                 .filter(partition -> waiting.getOrDefault(partition, 0L) > 0)
                 .collect(Collectors.toSet());

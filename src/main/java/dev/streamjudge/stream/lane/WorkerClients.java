@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.producer.Producer;
@@ -23,10 +24,12 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
     private final String applicationId;
     private final String workerName;
     private final Duration commitInterval;
+    private final CountDownLatch notReady;
     private volatile @Nullable Admin admin;
     private volatile @Nullable TopicRules rules;
 
-    WorkerClients(String applicationId, String workerName, Duration commitInterval) {
+    WorkerClients(String applicationId, String workerName, int threads, Duration commitInterval) {
+        notReady = new CountDownLatch(threads);
         this.applicationId = applicationId;
         this.workerName = workerName;
         this.commitInterval = commitInterval;
@@ -57,7 +60,7 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
 
     @Override
     public Consumer<byte[], byte[]> getConsumer(Map<String, Object> settings) {
-        return new LaneConsumer(settings, commitInterval, Objects.requireNonNull(admin));
+        return new LaneConsumer(settings, commitInterval, Objects.requireNonNull(admin), new ThreadStart(notReady));
     }
 
     @Override

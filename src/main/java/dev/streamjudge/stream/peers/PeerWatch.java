@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.streamjudge.io.QuietPause;
 import dev.streamjudge.io.Repeater;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
@@ -60,6 +61,7 @@ public final class PeerWatch implements AutoCloseable {
     private final Map<String, GraderProfile> profiles = new HashMap<>();
     private final Map<String, Instant> firstSeen = new TreeMap<>();
     private final Map<TopicPartition, Long> next = new HashMap<>();
+    private final QuietPause whileAlone = new QuietPause(Duration.ZERO, Duration.ofSeconds(10));
     private final Repeater repeater;
     private @Nullable GraderProfile own;
     private Instant describeAt = Instant.MIN;
@@ -80,6 +82,9 @@ public final class PeerWatch implements AutoCloseable {
     }
 
     private void look() {
+        if (firstSeen.isEmpty() && !whileAlone.isOver()) {
+            return;
+        }
         try {
             Set<String> others = new HashSet<>(LaneGroups.workers(cluster, Lanes.FAST));
             others.remove(name);
@@ -89,6 +94,7 @@ public final class PeerWatch implements AutoCloseable {
                 warnings = List.of();
                 return;
             }
+            whileAlone.reset();
             GraderProfile profile = introduce();
             readProfiles();
             warnings = firstSeen.keySet().stream()

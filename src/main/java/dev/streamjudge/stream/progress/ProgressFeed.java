@@ -19,6 +19,7 @@ import org.slf4j.LoggerFactory;
 public final class ProgressFeed implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressFeed.class);
     private static final int MAX_IDS = 10_000;
+    private static final Duration POLL = Duration.ofSeconds(3);
 
     private final Cache<String, ProgressEvent> latest = Caffeine.newBuilder()
             .maximumSize(MAX_IDS)
@@ -40,7 +41,7 @@ public final class ProgressFeed implements AutoCloseable {
             consumer.assign(cluster.insist(() -> TopicSetup.partitionsOf(consumer, topic)));
             consumer.seekToEnd(consumer.assignment());
             while (!closed) {
-                consumer.poll(Cluster.FOLLOWER_WAIT)
+                consumer.poll(POLL)
                         .forEach(record -> ProgressEvent.read(record.value()).ifPresent(this::keep));
             }
         } catch (KafkaException | ClusterException e) {

@@ -52,10 +52,14 @@ public final class ProgressSender implements GradingListener, AutoCloseable {
         boolean bulkQueued = progress.stage() == GradingProgress.Stage.QUEUED && submission.isBulk();
         if (waiting.containsKey(key) || waiting.size() < (bulkQueued ? MAX_WAITING_FOR_BULK_QUEUED : MAX_WAITING)) {
             waiting.put(key, ProgressEvent.of(submission, origin, progress));
+            notifyAll();
         }
     }
 
-    private synchronized List<ProgressEvent> takeOldest() {
+    private synchronized List<ProgressEvent> takeOldest() throws InterruptedException {
+        while (waiting.isEmpty()) {
+            wait();
+        }
         List<StageOf> oldest =
                 waiting.keySet().stream().limit(EVENTS_PER_PERIOD).toList();
         return oldest.stream().map(waiting::remove).toList();
@@ -67,6 +71,8 @@ public final class ProgressSender implements GradingListener, AutoCloseable {
                 var unused = producer.send(
                         new ProducerRecord<>(topic, event.problem().getBytes(UTF_8), event.write()));
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } catch (KafkaException e) {
             LOG.debug("Could not send progress", e);
         }

@@ -56,6 +56,9 @@ public final class WebhookRelay implements AutoCloseable {
     public WebhookRelay(Cluster cluster, Webhook webhook, String workerName) {
         this.webhook = webhook;
         consumer = cluster.newFollower(Map.of(
+                // It pauses partitions, and one that it resumes is read only once the fetch of the others has ended.
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                (int) Cluster.FOLLOWER_WAIT.toMillis(),
                 ConsumerConfig.GROUP_ID_CONFIG,
                 cluster.topics().webhookGroup(),
                 ConsumerConfig.GROUP_INSTANCE_ID_CONFIG,

@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -168,7 +169,8 @@ class AwkwardRecordsTest {
             }
             Map<String, Object> settings = new HashMap<>(cluster.settings());
             settings.put("auto.offset.reset", "earliest");
-            try (LaneConsumer consumer = new LaneConsumer(settings, Duration.ZERO, cluster.admin())) {
+            try (LaneConsumer consumer = new LaneConsumer(
+                    settings, Duration.ZERO, cluster.admin(), new ThreadStart(new CountDownLatch(1)))) {
                 consumer.assign(TopicSetup.partitionsOf(consumer, topic));
                 List<TopicPartition> read = new ArrayList<>();
                 Events.until("all records", () -> {
