@@ -4,20 +4,25 @@ import dev.streamjudge.io.AtomicFiles;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.io.IoErrors;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /** Folders of things that are built once on a machine, such as the supervisor and precompiled headers. */
@@ -29,6 +34,8 @@ public final class ToolCache {
 
     /** Part of every key, so that the folders of a release without seals are not taken for damaged ones. */
     private static final String FORMAT = "sealed";
+
+    private static final Set<PosixFilePermission> READABLE = PosixFilePermissions.fromString("rwxr-xr-x");
 
     /** Fills an empty folder. */
     public interface ToolBuilder {
@@ -53,8 +60,7 @@ public final class ToolCache {
      * @param roomMb the free space without which it is not built, so that it never fills the disk
      */
     public Path folder(String name, List<String> inputs, int roomMb, ToolBuilder builder) {
-        String key = FORMAT + "\0" + String.join("\0", inputs);
-        Path folder = root.resolve(name + "-" + UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)));
+        Path folder = placeOf(name, inputs);
         synchronized (lockOf(name)) {
             try {
                 if (!Files.exists(folder)) {
@@ -92,6 +98,72 @@ public final class ToolCache {
         }
     }
 
+    /** Returns a cache in a folder within this one, for tools that are many and are therefore evicted. */
+    public ToolCache section(String name) {
+        return new ToolCache(root.resolve(name), warnings);
+    }
+
+    /** Returns the folder that holds all the tools, made so that every user can read it. */
+    public Optional<Path> readableRoot() {
+        try {
+            if (!Files.isDirectory(root) || !Files.getPosixFilePermissions(root).containsAll(READABLE)) {
+                Files.setPosixFilePermissions(Files.createDirectories(root), READABLE);
+            }
+            return Optional.of(root.toRealPath());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the folder for these inputs if it is there and intact, and notes that it was used. It never waits. */
+    public Optional<Path> find(String name, List<String> inputs) {
+        Path folder = placeOf(name, inputs);
+        try {
+            if (!Seal.isIntact(folder)) {
+                return Optional.empty();
+            }
+            // This fails on a read-only disk, where nothing is evicted either.
+            folder.toFile().setLastModified(System.currentTimeMillis());
+            return Optional.of(folder.toRealPath());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Lists the tools' folders, unchecked. */
+    public List<Path> folders() {
+        return Stream.ofNullable(root.toFile().list())
+                .flatMap(Stream::of)
+                .filter(name -> !name.startsWith(AtomicFiles.DRAFT_PREFIX))
+                .map(root::resolve)
+                .toList();
+    }
+
+    /** Removes the folders that were built or {@linkplain #find found} longest ago, until the others fit. */
+    public void evictBeyond(long capacityBytes) {
+        record LastUse(Path folder, long at) {}
+        List<LastUse> latestFirst = folders().stream()
+                .map(folder -> new LastUse(folder, folder.toFile().lastModified()))
+                .sorted(Comparator.comparingLong(LastUse::at).reversed())
+                .toList();
+        long bytes = 0;
+        for (LastUse used : latestFirst) {
+            try {
+                bytes += FileUtils.sizeOf(used.folder().toFile());
+                if (bytes > capacityBytes) {
+                    AtomicFiles.removeFolder(used.folder());
+                }
+            } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+                // Another process has evicted it, or the disk is read-only.
+            }
+        }
+    }
+
+    private Path placeOf(String name, List<String> inputs) {
+        String key = FORMAT + "\0" + String.join("\0", inputs);
+        return root.resolve(name + "-" + UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)));
+    }
+
     private Object lockOf(String name) {
         return locks.computeIfAbsent(name, unused -> new Object());
     }
@@ -118,7 +190,7 @@ public final class ToolCache {
             builder.build(draft);
             try (Stream<Path> paths = Files.walk(draft)) {
                 for (Path path : paths.toList()) {
-                    Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwxr-xr-x"));
+                    Files.setPosixFilePermissions(path, READABLE);
                 }
             }
             Seal.write(draft);

@@ -16,19 +16,17 @@ import dev.streamjudge.sandbox.Command;
 import dev.streamjudge.sandbox.Deadline;
 import dev.streamjudge.sandbox.Host;
 import dev.streamjudge.sandbox.Measurement;
-import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.sandbox.ToolCache;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,8 +41,8 @@ public final class Gcc implements Toolchain {
     /** GCC 15 and later refuse an error in a template that is never used, as in a pasted library. */
     private static final Pattern CHECKS_UNUSED_TEMPLATES = Pattern.compile("GCC (1[5-9]|[2-9]\\d)\\.");
 
-    private static final String SHARED = ".shared";
-    private static final int SHARED_HEADER_ROOM_MB = 128;
+    /** Nothing is optimised at link time, and without the plugin for that gold writes the same file sooner. */
+    private static final List<String> QUICK_LINKER = List.of("-fuse-ld=gold", "-fno-use-linker-plugin");
 
     private static final Pattern ABORT_MESSAGE = Pattern.compile(
             "(?m)^terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\): +(.*))?|: (Assertion .* failed)");
@@ -60,37 +58,42 @@ public final class Gcc implements Toolchain {
     private static final Pattern SOURCE_LINE = Pattern.compile("Main\\.cc?:(\\d{1,9})");
     private static final Pattern FRAME = Pattern.compile("(?m)^frame (0x\\p{XDigit}+)$");
 
-    private final Sandbox sandbox;
     private final Path compiler;
     private final String version;
     private final String target;
     private final String file;
     private final GccDialects dialects;
-    private final Optional<PrecompiledHeader> header;
+    private final Optional<PrecompiledHeaders> standardHeaders;
+    private final SharedHeaders sharedHeaders;
     private final List<String> linker;
+    private final boolean usesFastPaths;
 
-    private Gcc(Toolchains toolchains, Path compiler, String file, GccDialects dialects) {
-        this.sandbox = toolchains.sandbox();
+    /** @param tools keeps the precompiled standard headers */
+    Gcc(Toolchains toolchains, Supplier<ToolCache> tools, Path compiler, GccDialects dialects) {
         this.compiler = compiler;
         this.version = "GCC " + Installs.lastLine(Host.ask(compiler, "-dumpfullversion"));
         this.target = Installs.lastLine(Host.ask(compiler, "-dumpmachine"));
-        this.file = file;
+        this.file = dialects == GccDialects.C ? "Main.c" : "Main.cc";
         this.dialects = dialects;
-        this.header = toolchains.usesFastPaths() && !isC()
-                ? Optional.of(new PrecompiledHeader(toolchains.sandbox().tools(), compiler, flags(dialects.usual())))
+        this.usesFastPaths = toolchains.usesFastPaths();
+        // C's headers compile in about the time that it takes to load them precompiled.
+        this.standardHeaders = usesFastPaths && !isC()
+                ? Optional.of(new PrecompiledHeaders(tools.get(), PrecompiledHeaders.USUAL_CAPACITY_BYTES, compiler))
                 : Optional.empty();
-        this.linker = toolchains.usesFastPaths()
-                        && compiler.resolveSibling("ld.gold").toFile().exists()
-                ? List.of("-fuse-ld=gold")
-                : List.of();
+        this.sharedHeaders =
+                new SharedHeaders(toolchains.sandbox(), compiler, compilerPaths(), flags(dialects.usual()));
+        this.linker =
+                usesFastPaths && compiler.resolveSibling("ld.gold").toFile().exists() ? QUICK_LINKER : List.of();
     }
 
     /** Returns the C++ toolchain for a tool with {@code ++} in its name, and else that for C. */
     public static Optional<Toolchain> find(String tool, Toolchains toolchains) {
         return Installs.find(tool)
-                .map(found -> found.getFileName().toString().contains("++")
-                        ? new Gcc(toolchains, Host.realPath(found), "Main.cc", GccDialects.CPP)
-                        : new Gcc(toolchains, Host.realPath(found), "Main.c", GccDialects.C));
+                .map(found -> new Gcc(
+                        toolchains,
+                        toolchains.sandbox()::tools,
+                        Host.realPath(found),
+                        found.getFileName().toString().contains("++") ? GccDialects.CPP : GccDialects.C));
     }
 
     @Override
@@ -100,17 +103,24 @@ public final class Gcc implements Toolchain {
 
     @Override
     public List<Path> paths() {
+        List<Path> paths = compilerPaths();
+        standardHeaders.flatMap(PrecompiledHeaders::folder).ifPresent(paths::add);
+        return paths;
+    }
+
+    private List<Path> compilerPaths() {
         List<Path> paths = new ArrayList<>(Installs.beside(compiler, "lib", "lib64", "libexec", "include"));
         // A GCC that brings its own C library, assembler and linker, as conda's does, names them after its target.
         paths.addAll(Installs.beside(compiler, target, "bin/" + target + "-as", "bin/" + target + "-ld"));
-        header.flatMap(PrecompiledHeader::folder).ifPresent(paths::add);
         return paths;
     }
 
     @Override
     public List<Path> pathsToCompile(ProgramFiles program, Deadline deadline) {
         List<Path> paths = new ArrayList<>(paths());
-        sharedHeader(program).flatMap(shared -> precompile(shared, deadline)).ifPresent(paths::add);
+        sharedHeader(program)
+                .flatMap(shared -> sharedHeaders.precompile(shared, deadline))
+                .ifPresent(paths::add);
         return paths;
     }
 
@@ -121,15 +131,20 @@ public final class Gcc implements Toolchain {
         List<String> inputs = Stream.concat(Stream.of(entry), linkedSources(program))
                 .map(box::programPath)
                 .collect(Collectors.toCollection(ArrayList::new));
-        boolean alone = inputs.size() == 1;
         inputs.addAll(headerFlags(box, program));
         String source = program.entryText();
         String named = dialects.namedIn(program.dialect());
-        List<String> fastPaths = new ArrayList<>(linker);
-        if (alone && named.equals(dialects.usual()) && sharedHeader(program).isEmpty()) {
-            header.ifPresent(precompiled -> fastPaths.addAll(precompiled.flagsFor(source)));
-        }
-        Measurement reported = build(box, inputs, named, "Main", fastPaths);
+        Measurement reported = standardHeader(program, named)
+                .map(header -> build(
+                        box,
+                        inputs,
+                        named,
+                        "Main",
+                        Stream.concat(linker.stream(), Stream.of("-include", header.toString()))
+                                .toList()))
+                // The header may have been evicted, and the messages are to be those of a plain compilation.
+                .filter(run -> run.succeeded() || run.ending() == Measurement.Stopped.CPU)
+                .orElseGet(() -> build(box, inputs, named, "Main", linker));
         if (reported.succeeded()) {
             return new Compiled(entryOf(named, inputs), List.of());
         }
@@ -152,6 +167,13 @@ public final class Gcc implements Toolchain {
             reported = dialect.equals(named) ? retry : reported;
         }
         return Refused.of(reported, box.programPath(""));
+    }
+
+    /** Another source would get the header too, and another file could be one that a standard header looks for. */
+    private Optional<Path> standardHeader(ProgramFiles program, String dialect) {
+        return program.files().size() == 1 && sharedHeader(program).isEmpty() && !GccDialects.isBeforeCpp11(dialect)
+                ? standardHeaders.flatMap(headers -> headers.headerFor(program.entryText(), flags(dialect)))
+                : Optional.empty();
     }
 
     /** Keeps what {@link #findCrashLine} needs to build the program again, a line each. */
@@ -180,43 +202,12 @@ public final class Gcc implements Toolchain {
                 .flatMap(folder -> Stream.of(folder, "", BELOW))
                 .distinct()
                 .forEach(folder -> flags.addAll(List.of("-idirafter", box.programPath(folder))));
-        sharedHeader(program).ifPresent(shared -> {
-            precompile(shared, box.deadline()).ifPresent(folder -> flags.addAll(List.of("-I", folder.toString())));
-            box.put(Map.of(SHARED + "/" + shared.name(), shared.text().getBytes(StandardCharsets.UTF_8)));
-            flags.addAll(List.of("-I", box.programPath(SHARED)));
-            flags.addAll(shared.flags());
-        });
+        sharedHeader(program).ifPresent(shared -> flags.addAll(sharedHeaders.install(shared, box)));
         return flags;
     }
 
     private Optional<SharedHeader> sharedHeader(ProgramFiles program) {
         return isC() ? Optional.empty() : program.sharedHeader();
-    }
-
-    /** Returns a folder with the compiled header. It is somebody's code, so it is compiled in a box. */
-    private Optional<Path> precompile(SharedHeader shared, Deadline deadline) {
-        List<String> flags = new ArrayList<>(flags(dialects.usual()));
-        flags.addAll(shared.flags());
-        List<String> inputs = List.of(
-                shared.text(), compiler + " " + compiler.toFile().lastModified(), flags + " " + sandbox.isConfined());
-        // A name for each header, as the cache takes others of the same name for old versions.
-        String name = shared.name() + Integer.toHexString(shared.text().hashCode());
-        String title = "a precompiled " + shared.name();
-        return sandbox.tools().optionalFolder(name, title, inputs, SHARED_HEADER_ROOM_MB, folder -> {
-            String compiled = shared.name() + ".gch";
-            try (Box box = sandbox.open(paths(), deadline)) {
-                box.put(Map.of(shared.name(), shared.text().getBytes(StandardCharsets.UTF_8)));
-                Command command = Command.of(compiler.toString(), "-x", "c++-header", box.programPath(shared.name()))
-                        .plus("-w", "-o", box.programPath(compiled))
-                        .plus(flags);
-                // If it fails, each program compiles the header's text, and so reports what is wrong with it.
-                if (box.build(command, Compilation.LIMITS).succeeded()) {
-                    Files.write(
-                            folder.resolve(compiled),
-                            Objects.requireNonNull(box.programFiles().get(compiled)));
-                }
-            }
-        });
     }
 
     @Override
@@ -272,7 +263,9 @@ public final class Gcc implements Toolchain {
                 .plus(more)
                 .plus(dialect.endsWith(GccDialects.DYNAMIC) ? List.of() : List.of("-static"))
                 .plus("-lm", "-pipe", "-w", "-fmax-errors=10");
-        return box.build(command, Compilation.LIMITS);
+        // With huge pages for malloc, the compiler and the linker take a third fewer page faults.
+        return box.build(
+                usesFastPaths ? command.with("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1") : command, Compilation.LIMITS);
     }
 
     private List<String> flags(String dialect) {

@@ -46,6 +46,10 @@ enum GccDialects {
                 .orElse(usual());
     }
 
+    static boolean isBeforeCpp11(String dialect) {
+        return dialect.matches("-std=gnu\\+\\+(89|9\\d|03)");
+    }
+
     /** Returns what else to try after these errors. */
     List<String> after(String tried, String source, String errors) {
         if (errors.contains("collect2:")) {
