@@ -52,7 +52,7 @@ final class BulkBench {
     /** Half are in folders with a README, and half have the number in their name. None is of a built-in problem. */
     static void sortOutFiles(Path folder) throws Exception {
         int files = 50_000;
-        String source = SmallTests.distinctSource("java").repeat(3);
+        String source = TypicalPrograms.distinctSource("java").repeat(3);
         for (int number = 0; number < files; number++) {
             int problem = 22_000 + number % 5000;
             Path author = folder.resolve("class/author" + number / 5000);

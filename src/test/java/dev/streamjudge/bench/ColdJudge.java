@@ -34,9 +34,10 @@ record ColdJudge(Path folder, List<TestCase> tests) {
     }
 
     /** Judges so many right programs on each of so many threads. */
-    void judge(String language, int threads, int each) {
+    void judge(String kind, int threads, int each) {
         Runnable share = () -> IntStream.range(0, each)
-                .forEach(program -> judge(recipe(language), SmallTests.distinctSource(language)));
+                .forEach(program ->
+                        judge(recipe(TypicalPrograms.languageOf(kind)), TypicalPrograms.distinctSource(kind)));
         IntStream.range(0, threads)
                 .mapToObj(thread -> CompletableFuture.runAsync(share, task -> new Thread(task).start()))
                 .toList()

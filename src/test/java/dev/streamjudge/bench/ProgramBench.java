@@ -36,14 +36,15 @@ final class ProgramBench {
     private static final Problems SMALL = new Problems(List.of(new SmallTests()));
 
     /** How many programs each thread gets in a round, from us and from the baseline. */
-    private record Load(String language, int ours, int cold) {}
+    private record Load(String kind, int ours, int cold) {}
 
     private static final List<Load> LOADS = List.of(
             new Load("c", 30, 8),
-            new Load("cpp", 10, 2),
-            new Load("python", 40, 5),
-            new Load("java", 4, 1),
-            new Load("kotlin", 4, 1));
+            new Load("cpp", 15, 3),
+            new Load("cpp with bits/stdc++.h", 9, 3),
+            new Load("python", 40, 6),
+            new Load("java", 10, 2),
+            new Load("kotlin", 6, 2));
 
     /** A broker and a grader, as the grade command has them. */
     private record Bed(Resources resources, Cluster cluster, OwnGrader grader, Judge judge) implements AutoCloseable {
@@ -64,9 +65,10 @@ final class ProgramBench {
             return rows.all.stream().map(Row::status).toList();
         }
 
-        void accept(String language, int count) throws IOException {
+        void accept(String kind, int count) throws IOException {
+            String language = TypicalPrograms.languageOf(kind);
             assertThat(grade(Stream.generate(
-                                    () -> Judges.program("p", Sum.ID, language, SmallTests.distinctSource(language)))
+                                    () -> Judges.program("p", Sum.ID, language, TypicalPrograms.distinctSource(kind)))
                             .limit(count)
                             .toList()))
                     .containsOnly("AC");
@@ -84,18 +86,16 @@ final class ProgramBench {
         ColdJudge cold = new ColdJudge(folder, new SmallTests().suite(0));
         try (Bed bed = Bed.open(SMALL, CORES)) {
             for (Load load : LOADS) {
-                String language = load.language();
-                if (!Judges.hasToolchain(language)) {
-                    System.out.println(language + " is not installed");
+                String kind = load.kind();
+                if (!Judges.hasToolchain(TypicalPrograms.languageOf(kind))) {
+                    System.out.println(kind + " is not installed");
                     continue;
                 }
-                bed.accept(language, load.ours() * CORES);
+                bed.accept(kind, load.ours() * CORES);
                 double[] seconds = Figures.interleaved(
-                        3,
-                        () -> bed.accept(language, load.ours() * CORES),
-                        () -> cold.judge(language, CORES, load.cold()));
+                        3, () -> bed.accept(kind, load.ours() * CORES), () -> cold.judge(kind, CORES, load.cold()));
                 Figures.compared(
-                        language + ", 30 small tests, against cold runs",
+                        kind + ", 30 small tests, against cold runs",
                         60 * CORES * load.ours() / seconds[0],
                         60 * CORES * load.cold() / seconds[1],
                         "a minute");
@@ -109,6 +109,8 @@ final class ProgramBench {
                 Bed one = Bed.open(SMALL, 1)) {
             // While the JVM compiles, it takes the core that one thread leaves free and two do not.
             two.accept("c", 200);
+            // Enough for every set of headers to be precompiled.
+            two.accept("cpp", 24);
             one.accept("cpp", 2);
             double[] seconds =
                     Figures.interleaved(5, () -> two.accept("cpp", programs), () -> one.accept("cpp", programs));
