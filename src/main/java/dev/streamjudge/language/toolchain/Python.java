@@ -70,6 +70,9 @@ public record Python(Path interpreter, String version, boolean forks) implements
         Map<String, byte[]> files = program.withEntryAs(FILE);
         files.replaceAll((path, text) -> path.endsWith(".py") ? declaredAsUtf8(text) : text);
         files.put(SITE + "/sitecustomize.py", BEFORE_FORK);
+        // Another file of the program may have the name of a standard module.
+        List<String> imports = program.files().size() == 1 ? LeadingImports.of(program.entryText()) : List.of();
+        files.put(SITE + "/imports", String.join(" ", imports).getBytes(UTF_8));
         box.put(files);
         return new Compiled(FILE, List.of());
     }
