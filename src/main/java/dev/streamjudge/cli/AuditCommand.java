@@ -55,8 +55,7 @@ final class AuditCommand implements Callable<Integer> {
         try (Resources resources = new Resources()) {
             Cluster cluster = location.connect(resources);
             TopicSetup.requirePublic(cluster);
-            AuditSummary summary =
-                    new Audit(cluster, AuditCommand::name, warning -> Console.say("warning: " + warning)).run(remedy);
+            AuditSummary summary = new Audit(cluster, AuditCommand::name, Console::warn).run(remedy);
             Console.print(counts(summary));
             explain(summary, remedy);
             return summary.isSound() ? ExitStatus.DONE : ExitStatus.FAULTY_ROWS;

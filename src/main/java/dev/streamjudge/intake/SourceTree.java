@@ -52,10 +52,6 @@ final class SourceTree {
         return entries;
     }
 
-    List<String> sourcePaths() {
-        return sourcePaths;
-    }
-
     /** Returns the sources and the documents, by which the folders of a class are told from others. */
     List<String> workPaths() {
         return Stream.concat(

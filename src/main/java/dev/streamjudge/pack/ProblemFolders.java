@@ -14,7 +14,6 @@ import dev.streamjudge.pack.polygon.PolygonFormat;
 import dev.streamjudge.pack.zip.ZipFormat;
 import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.HeapShare;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.ProblemBundles;
 import dev.streamjudge.problem.ProblemIds;
 import dev.streamjudge.sandbox.CacheFolders;
@@ -75,11 +74,6 @@ public final class ProblemFolders {
     }
 
     /** Returns the problems at or below a path, of which there is at least one. */
-    public List<Problem> read(Path given) throws IOException {
-        return List.copyOf(find(given));
-    }
-
-    /** Like {@link #read}, for problems that are to be packed. */
     public List<FolderProblem> find(Path given) throws IOException {
         Path root = given.toAbsolutePath().normalize();
         if (!Files.exists(root)) {

@@ -33,10 +33,6 @@ public final class BestVerdicts {
     private final Map<String, Map<String, Score>> scoresByProblem = new HashMap<>();
     private boolean complete = true;
 
-    public BestVerdicts(int maxAuthors) {
-        this(maxAuthors, AttemptRule.BEST);
-    }
-
     public BestVerdicts(int maxAuthors, AttemptRule rule) {
         this.rule = rule;
         this.maxAuthors = maxAuthors;

@@ -216,7 +216,7 @@ public final class Readers {
             Files.createDirectories(home.resolve(file.getKey()).getParent());
             Files.write(home.resolve(file.getKey()), file.getValue());
         }
-        Problem problem = new Folders(folder.path()).reader().read(home).get(0);
+        Problem problem = new Folders(folder.path()).reader().find(home).get(0);
         assertThat(problem.description().title()).isNotEmpty();
         try (PreparedProblem prepared = problem.open(Duration.ofMinutes(1))) {
             prepared.samples();

@@ -69,7 +69,7 @@ class BundleTest {
             default ->
                 folders.generatorFolder("testcase/koi/sum", "metadata.yaml", "timeLimitMs: 1000\nmemoryLimitMb: 64\n");
         }
-        Problem original = folders.reader().read(folders.problems()).get(0);
+        Problem original = folders.reader().find(folders.problems()).get(0);
         Fingerprint fingerprint = original.fingerprint();
         Limits limits = original.limits();
         Statement statement = original.statement();

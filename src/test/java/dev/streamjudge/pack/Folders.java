@@ -87,7 +87,7 @@ public record Folders(Path root, DefaultLimits defaults) {
     }
 
     public Problems read(Toolchains toolchains) throws IOException {
-        List<Problem> found = reader(toolchains).read(problems());
+        List<Problem> found = List.copyOf(reader(toolchains).find(problems()));
         return new Problems(
                 Stream.concat(Catalog.problems().stream(), found.stream()).toList());
     }

@@ -19,7 +19,6 @@ import dev.streamjudge.pack.program.ProgramPool;
 import dev.streamjudge.problem.DefaultLimits;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.Limits;
-import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.Problems;
 import dev.streamjudge.problem.TestCase;
 import dev.streamjudge.problem.audit.CheckResult;
@@ -110,13 +109,13 @@ class NewFormatTest {
     @Test
     void needsOnlyItsClassAndItsPlaceInTheList(@TempDir Path root) throws IOException {
         Folders folders = new Folders(root).write("sum", "question", "1 2\n", "reply", "3\n");
-        List<Problem> found = new ProblemFolders(
+        List<FolderProblem> found = new ProblemFolders(
                         List.of(new OneTestFormat()),
                         Judges.TOOLCHAINS,
                         Judges.HEAP,
                         folders::cache,
                         DefaultLimits.NONE)
-                .read(folders.problems());
+                .find(folders.problems());
         Judge judge = Judges.of(
                 new Problems(found), JudgeSettings.DEFAULT, Judges.TOOLCHAINS, Judges.HEAP, JudgementCache.NONE);
         List<CheckResult> checked = new ArrayList<>();

@@ -36,7 +36,7 @@ class ProblemFoldersTest {
     }
 
     private List<String> idsIn(String path) throws IOException {
-        return folders.reader().read(folders.problems().resolve(path)).stream()
+        return folders.reader().find(folders.problems().resolve(path)).stream()
                 .map(Problem::id)
                 .toList();
     }

@@ -21,12 +21,7 @@ public record Size(Place place, Kind kind, long symbol, boolean countsCases) {
         QUOTA
     }
 
-    /** Returns the plan with this size as near to the amount as the validator's range allows. */
-    public Plan set(Plan plan, long amount) {
-        return set(plan, amount, amount);
-    }
-
-    /** Lets a value vary within a range. The other kinds take the highest. */
+    /** Returns the plan with this size within a range, as far as the validator allows. Only a value varies; the other kinds take the highest. */
     public Plan set(Plan plan, long low, long high) {
         return switch (kind) {
             case VALUE ->

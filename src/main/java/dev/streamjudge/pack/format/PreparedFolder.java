@@ -27,6 +27,9 @@ public abstract class PreparedFolder implements PreparedProblem {
 
     protected static final String NO_ANSWERS = "it is interactive, so it takes only programs, and no answers";
 
+    /** An output that a checker accepts may be much longer than the expected one. */
+    protected static final int CHECKED_OUTPUT_BYTES = 8 << 20;
+
     protected final Heading heading;
     protected final ProgramPool pool;
     private final ProblemLocation location;

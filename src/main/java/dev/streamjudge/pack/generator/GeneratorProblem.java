@@ -37,9 +37,6 @@ final class GeneratorProblem extends PreparedFolder {
     /** A suite whose inputs are all smaller will hardly catch a program that is too slow. */
     private static final int LARGE_BYTES = 20_000;
 
-    /** An output that a checker accepts may be much longer than the reference's. */
-    private static final int CHECKED_OUTPUT_BYTES = 8 << 20;
-
     /** A longer input is no help as an example. */
     private static final int SAMPLE_BYTES = 2000;
 
@@ -128,11 +125,16 @@ final class GeneratorProblem extends PreparedFolder {
         fixed();
         byte[] valid = validated(PlainText.ended(PlainText.of(input)));
         String name = jury.validates() ? "this input" : "this input, which may be invalid (there is no validator)";
+        return solved("this answer", valid, name);
+    }
+
+    /** @param inMessages what to call the input if the reference fails on it */
+    private TestCase solved(String name, byte[] input, String inMessages) {
         byte[] expected = pool.heap()
                 .holding(
                         TestFiles.MAX_ANSWER_BYTES,
-                        () -> jury.solve(valid, name).output());
-        return new TestCase("this answer", new Data.Binary(valid), new Data.Binary(expected), false);
+                        () -> jury.solve(input, inMessages).output());
+        return new TestCase(name, new Data.Binary(input), new Data.Binary(expected), false);
     }
 
     private byte[] validated(byte[] input) throws InvalidInputException {
@@ -196,12 +198,7 @@ final class GeneratorProblem extends PreparedFolder {
 
     private Optional<TestCase> solvedSample(byte[] input) {
         try {
-            byte[] valid = jury.validated(input);
-            byte[] expected = pool.heap()
-                    .holding(
-                            TestFiles.MAX_ANSWER_BYTES,
-                            () -> jury.solve(valid, "an example").output());
-            return Optional.of(new TestCase("example", new Data.Binary(valid), new Data.Binary(expected), false));
+            return Optional.of(solved("example", jury.validated(input), "an example"));
         } catch (InvalidInputException e) {
             return Optional.empty();
         }

@@ -23,9 +23,6 @@ import java.util.function.Consumer;
 
 /** A problem that is inputs and answers, and perhaps a checker. */
 final class PlainProblem extends PreparedFolder {
-    /** An output that a checker accepts may be much longer than the answer. */
-    private static final int CHECKED_OUTPUT_BYTES = 8 << 20;
-
     private final FileTree tree;
     private final List<TestCase> tests;
     private final Optional<ProgramSource> checker;

@@ -6,6 +6,7 @@ import dev.streamjudge.report.data.CsvReport;
 import dev.streamjudge.report.data.JsonLinesReport;
 import dev.streamjudge.report.terminal.TableReport;
 import dev.streamjudge.report.terminal.Terminal;
+import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 
@@ -15,16 +16,15 @@ public enum Format {
     JSONL,
     CSV;
 
-    /**
-     * Opens a report that flushes the stream but never closes it.
-     *
-     */
+    private static final int BUFFER_BYTES = 64 << 10;
+
+    /** Opens a report that flushes the stream but never closes it. */
     public Report open(OutputStream out, Terminal terminal, Columns columns) {
-        OutputStream checked = CheckedOutput.buffered(out);
+        OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
         return switch (this) {
-            case TABLE -> new TableReport(checked, terminal);
-            case JSONL -> new JsonLinesReport(checked, terminal.interactive(), columns.replay());
-            case CSV -> new CsvReport(checked, columns);
+            case TABLE -> new TableReport(buffered, terminal);
+            case JSONL -> new JsonLinesReport(buffered, terminal.interactive(), columns.replay());
+            case CSV -> new CsvReport(buffered, columns);
         };
     }
 

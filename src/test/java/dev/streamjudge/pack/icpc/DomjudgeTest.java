@@ -84,7 +84,7 @@ class DomjudgeTest {
     void libraryCheckersFoldersAreRefusedByNameAndTheirSolutionsAreNoProblems() throws IOException {
         folders.write("sample/aplusb", "info.toml", "", "sol/correct.cpp", "", "gen/example_00.in", "");
 
-        assertThat(folders.reader().read(folders.problems()))
+        assertThat(folders.reader().find(folders.problems()))
                 .singleElement()
                 .satisfies(problem ->
                         assertThat(problem.evidentFault()).get().asString().contains("Library Checker"));

@@ -102,7 +102,7 @@ class PlainTestsTest {
                 .write("mine/hello", "input.txt", "", "output.txt", "")
                 .write("src", "Makefile.in", "");
 
-        assertThat(folders.reader().read(folders.problems()))
+        assertThat(folders.reader().find(folders.problems()))
                 .map(problem -> problem.id() + " " + problem.source().substring(0, 4))
                 .containsExactly("a plai", "hello ICPC", "sample plai");
     }
