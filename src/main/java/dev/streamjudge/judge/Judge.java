@@ -10,7 +10,6 @@ import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Language;
-import dev.streamjudge.language.Languages;
 import dev.streamjudge.language.Toolchains;
 import dev.streamjudge.problem.BrokenProblemException;
 import dev.streamjudge.problem.HeapShare;
@@ -29,7 +28,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,7 +36,7 @@ import org.slf4j.LoggerFactory;
 public final class Judge {
     private static final Logger LOG = LoggerFactory.getLogger(Judge.class);
 
-    /** Long enough for a process whose sandboxes were signalled along with it to begin to stop. */
+    /** A service manager may signal the sandboxes along with this process, which should then stop and not retry. */
     private static final Duration PAUSE_BEFORE_RETRY = Duration.ofMillis(500);
 
     private final KnownProblems known;
@@ -72,38 +70,7 @@ public final class Judge {
 
     /** Looks up a submission's problem and language, and throws if either is unknown. */
     public AdmittedSubmission admit(Submission submission) throws BadSubmissionException {
-        Problems problems = problems();
-        Problem problem = problems.find(submission.problem())
-                .orElseThrow(() -> new BadSubmissionException(
-                        Reason.UNKNOWN_PROBLEM,
-                        submission.id(),
-                        problems.describeUnknown(submission.problem()),
-                        submission.details()));
-        if (isCustomRun(submission) && !settings.takesCustomInput()) {
-            throw new BadSubmissionException(
-                    Reason.BAD_FIELD,
-                    submission.id(),
-                    "\"customInput\" is taken only by a `serve` with --custom-input",
-                    submission.details());
-        }
-        Language language = submission.content() instanceof Program program ? languageOf(program, submission) : null;
-        return new AdmittedSubmission(submission.withProblem(problem.id()), problem, language);
-    }
-
-    private static boolean isCustomRun(Submission submission) {
-        return submission.content() instanceof Program program && program.customInput() != null;
-    }
-
-    private Language languageOf(Program program, Submission submission) throws BadSubmissionException {
-        Languages languages = toolchains.languages();
-        return languages
-                .find(program.language())
-                .orElseThrow(() -> new BadSubmissionException(
-                        Reason.UNKNOWN_LANGUAGE,
-                        submission.id(),
-                        "unknown language " + Excerpts.quote(program.language()) + "; known are "
-                                + languages.all().stream().map(Language::id).collect(Collectors.joining(", ")),
-                        submission.details()));
+        return AdmittedSubmission.of(submission, problems(), toolchains, settings);
     }
 
     /** Returns the canonical id for a spelling, if the problem is known. */
@@ -132,7 +99,7 @@ public final class Judge {
 
     private Judgement judge(AdmittedSubmission admitted, Consumer<GradingProgress> progress) {
         Submission submission = admitted.submission();
-        return withPriorityNote(marked(judgeOrGiveUp(admitted, progress), submission), submission);
+        return withPriorityNote(withCustomMark(judgeOrGiveUp(admitted, progress), submission), submission);
     }
 
     private static Judgement withPriorityNote(Judgement judgement, Submission submission) {
@@ -144,8 +111,8 @@ public final class Judge {
     }
 
     /** Every verdict on a custom input says that it is one, so that nobody counts it as an attempt. */
-    private static Judgement marked(Judgement judgement, Submission submission) {
-        return !isCustomRun(submission) || judgement.custom() != null
+    private static Judgement withCustomMark(Judgement judgement, Submission submission) {
+        return !AdmittedSubmission.isCustomRun(submission) || judgement.custom() != null
                 ? judgement
                 : new Judgement(
                         judgement.code(),
@@ -175,7 +142,7 @@ public final class Judge {
         for (boolean mayRetry = true; ; mayRetry = false) {
             try (PreparedProblem problem = admitted.problem().open(deadline.left())) {
                 testsVersion = testsVersions.of(problem.fingerprint());
-                return judge(admitted, problem, testsVersion, deadline, progress);
+                return judgeOn(admitted, problem, testsVersion, deadline, progress);
             } catch (CancellationException e) {
                 throw e;
             } catch (BrokenProblemException e) {
@@ -216,7 +183,7 @@ public final class Judge {
 
     /** Gives {@code JE} to a submission that must not be graded. */
     public Judgement giveUp(Submission submission, String cause) {
-        return marked(judgeFault(cause, ""), submission);
+        return withCustomMark(judgeFault(cause, ""), submission);
     }
 
     public JudgeSettings settings() {
@@ -232,7 +199,7 @@ public final class Judge {
                 problem, suite, language, program, toolchains, heap, settings, deadline, progress -> {});
     }
 
-    private Judgement judge(
+    private Judgement judgeOn(
             AdmittedSubmission admitted,
             PreparedProblem problem,
             String testsVersion,
@@ -247,27 +214,27 @@ public final class Judge {
         }
         Program program = (Program) content;
         if (program.customInput() != null) {
-            return runOn(program.customInput(), problem, language, program, testsVersion, deadline);
+            return runOnCustomInput(program.customInput(), problem, language, program, testsVersion, deadline);
         }
         String key = JudgementCache.keyOf(
                 admitted.problem().id() + " " + testsVersion, language, program, toolchains, settings);
         return cache.get(key).orElseGet(() -> {
-            // Before the suite is made, which can take long.
+            // A missing toolchain should show before the suite is made, which can take long.
             toolchains.require(language);
             Suite suite = Suite.of(problem, settings.testSeed(), settings.allTests(), settings.derived());
             Assessment assessment = new ProgramCheck(
                             problem, suite, language, program, toolchains, heap, settings, deadline, progress)
                     .check();
             SuiteResult result = assessment.result();
-            boolean holdsForGood = !dependsOnTheMoment(result);
-            // A program that is rejected needs no warning of weak tests, and should not wait for more to be derived.
+            boolean cacheable = !dependsOnLoad(result);
+            // A program that has failed needs no warning of weak tests, and should not wait for more to be derived.
             if (assessment.code() == VerdictCode.AC && result != null) {
                 Strength strength = Strength.of(problem, settings);
                 assessment = assessment.withNotes(strength.notesOn(result));
-                holdsForGood &= !strength.wasCutShort(result);
+                cacheable &= !strength.wasCutShort(result);
             }
             Judgement judgement = assessment.toJudgement(testsVersion, settings, null);
-            if (holdsForGood) {
+            if (cacheable) {
                 cache.put(key, judgement);
             }
             return judgement;
@@ -275,13 +242,13 @@ public final class Judge {
     }
 
     /** Whether there was time enough depends on the machine and its load. */
-    private static boolean dependsOnTheMoment(@Nullable SuiteResult result) {
+    private static boolean dependsOnLoad(@Nullable SuiteResult result) {
         return result != null
                 && (result.has(VerdictCode.TLE)
                         || (result.scorecard() != null && result.scorecard().cutOff() > 0));
     }
 
-    private Judgement runOn(
+    private Judgement runOnCustomInput(
             String input,
             PreparedProblem problem,
             Language language,
