@@ -1,4 +1,4 @@
-/** The entry class for applications that run the judge's topologies themselves. */
+/** The entry class for applications that grade submissions, or run the lanes, in their own process. */
 @NullMarked
 package dev.streamjudge;
 

@@ -9,7 +9,7 @@ final class Logs {
     /** Logs next to nothing, unless {@code STREAMJUDGE_LOG} names a level for everything, Kafka included. */
     static void quiet() {
         System.setProperty(PREFIX + "defaultLogLevel", System.getenv().getOrDefault("STREAMJUDGE_LOG", "off"));
-        // It calls each poll an error that has reached our limit on its size.
+        // Kafka logs an error whenever a poll reaches our size limit, although nothing is wrong.
         System.setProperty(PREFIX + "log.org.apache.kafka.clients.consumer.internals.CompletedFetch", "off");
         // Whichever command creates the topics must say what the cluster refused.
         System.setProperty(PREFIX + "log.dev.streamjudge.stream.cluster.TopicSetup", "warn");

@@ -83,7 +83,7 @@ public final class Main {
         System.exit(status);
     }
 
-    /** Runs no shutdown hook, as the broker must write no more. Of several threads that fail, one speaks. */
+    /** Runs no shutdown hook, as the broker must write no more. If several threads fail, only the first prints. */
     private static synchronized void halt(String message) {
         Console.say(message);
         Runtime.getRuntime().halt(ExitStatus.WRONG_USAGE);

@@ -157,7 +157,7 @@ final class ReplayCommand implements Callable<Integer> {
         return live;
     }
 
-    /** To pass over an option that selects would publish more than was meant. */
+    /** These modes select nothing, so ignoring an option such as {@code --author} would publish more than was meant. */
     private void refuseBeside(String mode, String... others) {
         List<String> refused = new ArrayList<>(List.of(others));
         refused.addAll(List.of("--on-cluster", "--changed-only", "--report", "--gradebook"));

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Says of each file of a tree whose it is, and what it would be called at its author's home. */
+/** Finds the author of each file of a tree, and the path that the file had before a course site renamed it. */
 final class Placer {
     /** What Canvas and browsers append to the name of a second copy. */
     private static final Pattern COPY = Pattern.compile("(?:-\\d{1,2}| ?\\(\\d{1,2}\\))+(?=(?:\\.[A-Za-z+\\d]+)*$)");
@@ -88,7 +88,7 @@ final class Placer {
         return lastCommits.computeIfAbsent(repository, GitHistory::lastCommitIn).orElse(null);
     }
 
-    /** An archive has many texts that are notes or tests, so there only one with a problem in its own name is looked into. */
+    /** Gives a program that was saved as text its proper ending. Most texts are notes or tests, so one is read only if it has an author, a double ending, or a problem's name. */
     private PlacedFile undisguised(SourceTree tree, PlacedFile file) {
         if (!(file.listed() instanceof ListedFile.Regular regular) || context.kindOf(file.place()) != FileKind.OTHER) {
             return file;
@@ -105,7 +105,7 @@ final class Placer {
                 : file;
     }
 
-    /** Where two files come to one place, the later upload gets it, and the other an ending with one more dot. */
+    /** If two files get the same place, the later upload keeps it. The other gets an extra dot, as in {@code sum..py}. */
     private static List<PlacedFile> withOwnPlaces(List<PlacedFile> files) {
         List<PlacedFile> placed = new ArrayList<>(files);
         Set<String> taken = new HashSet<>();

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 public enum Feedback {
     /** No test, and not an answer's expected output either. */
     NONE,
-    /** Generated tests, but not a package's secret ones. */
+    /** Every test that its problem does not keep secret. */
     PUBLIC,
     /** Every test. */
     FULL;

@@ -23,7 +23,7 @@ public record JudgeSettings(
         boolean takesCustomInput,
         DerivedUse derived,
         boolean freshProcesses) {
-    /** The slow lane's time-outs rest on this. */
+    /** The slow lane's transaction timeout and poll interval must stay above this. */
     public static final Duration MAX_DEADLINE = Duration.ofMinutes(5);
 
     public static final JudgeSettings DEFAULT = new JudgeSettings(1, TestsVersions.DEFAULT_SEED, Feedback.PUBLIC);

@@ -73,7 +73,7 @@ public final class Probe implements AutoCloseable {
         return trials.isEmpty() ? error : Optional.empty();
     }
 
-    /** A test breaks the program only if every runtime fails it. One that alone passes is asked first from then on. */
+    /** A test breaks the program only if every runtime fails it. If only the second passes it, that one runs first from then on. */
     public Tried run(TestCase test) {
         TestRun first = trials.get(0).run(test);
         TestRun run = first.code() == VerdictCode.AC || trials.size() == 1

@@ -34,7 +34,7 @@ record ProgramCheck(
     /** With these a program may only have met a limit of its runtime, such as the depth of calls. */
     private static final Set<VerdictCode> RUNTIME_FAULTS = Set.of(VerdictCode.TLE, VerdictCode.MLE, VerdictCode.RTE);
 
-    /** What a scored suite leaves of the deadline, for its last test and for explaining a failure. */
+    /** The share of the remaining time that a scored suite may take. The rest is for its last test and for explaining a failure. */
     private static final double TIME_FOR_TESTS = 0.75;
 
     Assessment check() {

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a problem's tests fall short of, for one seed. */
+/** How near a problem's tests for one seed come to its bounds, as notes for a verdict or for {@code problems check}. */
 record Strength(PreparedProblem problem, long seed, Optional<DerivedTests> derived) {
     /** Derives the tests, unless they are turned off. */
     static Strength of(PreparedProblem problem, JudgeSettings settings) {

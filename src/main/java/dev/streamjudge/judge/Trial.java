@@ -83,7 +83,7 @@ final class Trial implements AutoCloseable {
         return new Assessor(check, runtime).shown(failed, program(), runner(files));
     }
 
-    /** Says what {@link #run} came to. */
+    /** Describes the result of {@link #run(double)}. */
     Assessment assess() {
         Assessor assessor = new Assessor(check, runtime);
         if (compilation() instanceof Refused refused) {

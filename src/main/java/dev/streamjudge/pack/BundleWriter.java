@@ -31,7 +31,7 @@ public final class BundleWriter {
                 location.id(),
                 location.format().name(),
                 !Files.isDirectory(location.path()),
-                telling(location.path()),
+                pathInBundle(location.path()),
                 tree.ignored(),
                 problem.statement(),
                 defaults.timeMs().isPresent() ? defaults.timeMs().getAsInt() : null,
@@ -51,8 +51,8 @@ public final class BundleWriter {
         }
     }
 
-    /** Returns the end of a path that can matter to its problem: in a collection, the folder names the contest's rules. */
-    private static String telling(Path path) {
+    /** Returns the problem's own name or, in the collection, its path there, since a folder such as {@code koi} changes the limits. */
+    private static String pathInBundle(Path path) {
         String whole = path.toString();
         int collection = whole.lastIndexOf("/" + GeneratorFormat.COLLECTION + "/");
         return collection < 0 ? String.valueOf(path.getFileName()) : whole.substring(collection + 1);

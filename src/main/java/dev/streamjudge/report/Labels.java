@@ -68,7 +68,7 @@ public final class Labels {
         return text.substring(0, Character.isHighSurrogate(text.charAt(maxLength - 1)) ? maxLength - 1 : maxLength);
     }
 
-    /** Words a row's doubt, or returns nothing if it has none. */
+    /** Describes a row's doubt, or returns an empty text if it has none. */
     public static String doubt(Row row) {
         Judgement.Doubt doubt = row.doubt();
         return doubt == null ? "" : "doubt: " + doubt.verdict() + " on a derived test: " + doubt.message();

@@ -3,7 +3,7 @@ package dev.streamjudge.report;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** Takes rows in input order, from one thread, in memory that does not grow with their number. */
+/** Takes rows in input order, from one thread. It may keep something for each author, but only a bounded number of rows. */
 public interface Report extends Closeable {
     void add(Row row) throws IOException;
 

@@ -43,7 +43,7 @@ public final class Totals implements Report {
         return rejected > 0 || byProblem.all().count(Statuses.JUDGING_ERROR) > 0;
     }
 
-    /** Returns how many rows of a replay have another code than before. */
+    /** Returns how many rows of a replay have another code or score than before. */
     public long changed() {
         return changed;
     }

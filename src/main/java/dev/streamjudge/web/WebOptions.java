@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 picks a free one
  * @param token what clients send as {@code Authorization: Bearer}; blank is the same as none
  * @param maxSlowBacklog how many records may wait for the slow lane before more are refused
- * @param maxFastBacklog the same for the fast lane
+ * @param maxFastBacklog the same for each of the fast and bulk lanes
  */
 public record WebOptions(String host, int port, @Nullable String token, long maxSlowBacklog, long maxFastBacklog) {
     private static final int MIN_TOKEN_LENGTH = 12;

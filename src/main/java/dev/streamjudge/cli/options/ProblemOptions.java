@@ -58,7 +58,7 @@ public final class ProblemOptions {
         return new JudgeFactory(sandbox, languages.languages(), defaultLimits());
     }
 
-    /** For {@code problems check}, where an option may stand before or after the subcommand. */
+    /** For the subcommands of {@code problems}, where an option may stand before or after the subcommand. */
     public JudgeFactory factory(Sandbox sandbox, ProblemOptions parent) throws IOException {
         seconds = seconds != null ? seconds : parent.seconds;
         megabytes = megabytes != null ? megabytes : parent.megabytes;

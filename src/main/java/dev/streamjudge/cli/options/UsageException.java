@@ -8,7 +8,7 @@ public final class UsageException extends RuntimeException {
         super(message);
     }
 
-    /** Makes a setting, and turns its refusal, which starts with the name of its option, into one of these. */
+    /** Makes a setting, and rethrows its {@link IllegalArgumentException}, whose message starts with the option's name. */
     static <T> T unless(Supplier<T> setting) {
         try {
             return setting.get();

@@ -90,7 +90,7 @@ public final class SuiteDesign {
         }
     }
 
-    /** The order is that of their worth, since large problems have room for only the first few. */
+    /** The most useful come first, since large problems have room for only the first few. */
     private void addLarge(long seed) {
         Groundwork groundwork = shaper.groundwork();
         Frame frame = groundwork.large();

@@ -87,7 +87,7 @@ final class NameLinker implements Linker {
         return used;
     }
 
-    /** A file with a main of its own is taken only for the class that it is named after, and only on a plain sign. */
+    /** A file with a main of its own is taken only for the class that it is named after, and only if that class is instantiated or called. */
     private Optional<String> fileOf(String name, Declarations declared, String user) {
         List<String> files = declared.filesByName().getOrDefault(name, List.of());
         if (files.isEmpty() || (declared.entries().size() > MAX_ENTRIES_OF_A_PROJECT && isInJdk(name))) {

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The header of a CSV or TSV table: its separator, and which column holds which field. */
+/** The header of a CSV or TSV table, or of a sheet: its separator, and which column holds which field. */
 final class CsvHeader {
     static final String WANTED = "a table needs the columns input and output, or language and source";
 

@@ -3,7 +3,7 @@ package dev.streamjudge.intake.table;
 import dev.streamjudge.io.TextDecoder;
 import org.jspecify.annotations.Nullable;
 
-/** The causes that both formats give for a record that cannot be read. */
+/** The causes that all formats give for a record that cannot be read. */
 final class RowFaults {
     static final String GARBLED =
             "some bytes are not valid in the table's encoding; save it as UTF-8, or name the encoding with --encoding";

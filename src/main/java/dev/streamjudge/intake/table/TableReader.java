@@ -70,7 +70,7 @@ public final class TableReader {
                         : "this is neither a table of submissions nor, going by its ending, a source file");
     }
 
-    /** Does so before any table is read. A pipe, which can be opened only once, names them before its own first row. */
+    /** Warns of a table's ignored columns before any table is read. A pipe can be opened only once, so it warns when it is read. */
     public void nameIgnoredColumns(TableFile file) {
         if (!file.isPipe()) {
             try (InputStream in = file.content().open()) {

@@ -1,4 +1,4 @@
-/** Reads tables of submissions: JSON, JSON Lines, CSV and TSV. */
+/** Reads tables of submissions: JSON, JSON Lines, CSV, TSV and xlsx. */
 @NullMarked
 package dev.streamjudge.intake.table;
 

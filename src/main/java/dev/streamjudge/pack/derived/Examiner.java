@@ -15,7 +15,7 @@ record Examiner(PreparedProblem problem, Basis basis, ReferenceMeter meter) {
     /** A rule that the validator lacks is broken by small inputs as well as by large ones. */
     private static final int SECOND_OPINION_BYTES = 256 << 10;
 
-    /** The meter has just solved this input. */
+    /** Call it right after the meter has measured this input, as it reuses that run. */
     Optional<TestCase> testOf(String name, byte[] input) {
         try {
             if (!meter.isQuickOnLatest(input)) {
@@ -35,7 +35,7 @@ record Examiner(PreparedProblem problem, Basis basis, ReferenceMeter meter) {
         }
     }
 
-    /** Right programs differ only on an input that the statement rules out. One that is slow or broken has no say. */
+    /** Right programs differ only on an input that the statement rules out. One that is slow or broken counts as agreeing. */
     private boolean agrees(ProgramSource solution, TestCase test) {
         Measurement run;
         try {

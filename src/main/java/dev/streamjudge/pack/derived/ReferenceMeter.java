@@ -69,7 +69,7 @@ final class ReferenceMeter {
         return quick;
     }
 
-    /** Counts the inputs that were given up by the clock. */
+    /** Counts the inputs that were dropped because the reference took too long on this host. */
     int tooSlow() {
         return tooSlow;
     }

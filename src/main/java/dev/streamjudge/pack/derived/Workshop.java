@@ -21,7 +21,7 @@ record Workshop(ReversedValidator validator, InputModel model, List<byte[]> some
     private static final int INPUTS_TO_TRY = 4;
     private static final RunLimits LIMITS = new RunLimits(20_000, 20_000, 2048, 512, RunLimits.MAX_OUTPUT_BYTES);
 
-    /** Throws {@link BrokenProblemException} with the reason why nothing can be derived, which is no fault. */
+    /** Throws {@link BrokenProblemException} with the reason why nothing can be derived. Callers go on without derived tests. */
     static Workshop open(Basis basis, List<TestCase> own, ProgramPool pool) {
         JuryProgram program = pool.program(
                 Preludes.reversed(basis.validator(), pool.snapshot().testlib()));

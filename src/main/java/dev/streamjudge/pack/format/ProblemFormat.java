@@ -19,7 +19,7 @@ public interface ProblemFormat {
         return Optional.empty();
     }
 
-    /** Has the last word on a folder that no format has recognised; {@code below} is what was found in it. */
+    /** Returns the problems of a folder that no format has recognised; {@code below} is what was found in it. */
     default List<ProblemLocation> afterSearch(Path folder, List<String> names, Path root, List<ProblemLocation> below) {
         return below;
     }

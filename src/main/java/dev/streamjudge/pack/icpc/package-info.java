@@ -1,4 +1,4 @@
-/** Reads and writes ICPC problem packages. */
+/** Reads ICPC problem packages, and DOMjudge's exports. */
 @NullMarked
 package dev.streamjudge.pack.icpc;
 

@@ -34,7 +34,7 @@ final class TestPairs {
                         .add(file));
         match(inputs, TestFileName::exactKey);
         match(inputs, TestFileName::looseKey);
-        // "a.out" is what a compiler leaves, and answers to nothing.
+        // "a.out" is what a compiler leaves, and is not an answer.
         answers.removeIf(answer -> answer.path().matches("(.*/)?a\\.out"));
         match(unmarked, TestFileName::exactKey);
         Set<String> series = pairs.stream().map(pair -> pair.input().series()).collect(Collectors.toSet());

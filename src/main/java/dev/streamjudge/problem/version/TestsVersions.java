@@ -32,7 +32,7 @@ public final class TestsVersions {
         return known.computeIfAbsent(problem, first -> hash(problem, seedHash, derived));
     }
 
-    /** Tells whether a verdict's version stands for these tests. The first release let the seed into that of fixed tests too. */
+    /** Tells whether a verdict's version stands for these tests. An earlier release hashed the seed in even where no test depends on it, so that form counts too. */
     public boolean isCurrent(Fingerprint problem, String version) {
         return version.equals(of(problem))
                 || (!hasDerived(problem, derived) && version.equals(hash(problem, "", seedHash)));

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A CSV file of each author's best verdict and score at each problem, as Excel likes it: with a BOM and CRLF. */
+/** A CSV file of the verdict and score that count for each author and problem, as Excel likes it: with a BOM and CRLF. */
 public final class Gradebook implements Report {
     private static final Pattern HEADER = Pattern.compile("\uFEFF?author,(.*,)?solved(,.* score\"?)?\\R");
 
