@@ -17,7 +17,7 @@ record EdgeHabits(Examples examples, Layouts layouts) {
     private static final int MAX_VERTICES = 1 << 20;
 
     /** Returns the rule for a place that is always followed on its line by another of the same range. */
-    Optional<Habit> find(Place place, List<Examples.Run> runs) {
+    Optional<Habit> find(Place place, List<Examples.ReadRun> runs) {
         List<Optional<Place>> next = runs.stream()
                 .flatMap(run -> run.reads().stream()
                         .map(read -> after(run.reading(), read).map(Read::place)))
@@ -30,14 +30,14 @@ record EdgeHabits(Examples examples, Layouts layouts) {
         if (lastVertex.isEmpty() || !examples.repeats(place) || endsOnLineOf(runs.get(0), lastVertex.get()) != 2) {
             return Optional.empty();
         }
-        List<Examples.Run> graphs =
+        List<Examples.ReadRun> graphs =
                 runs.stream().filter(run -> run.first().high() > 4).toList();
         boolean connected = graphs.size() >= EVIDENCE && graphs.stream().allMatch(EdgeHabits::isConnected);
         return Optional.of(new Habit(new Rule.Edges(otherEnd.orElseThrow(), Graph.TREE, lastVertex.get()), connected));
     }
 
     /** Four such numbers are rather the corners of a rectangle. */
-    private long endsOnLineOf(Examples.Run run, Extent lastVertex) {
+    private long endsOnLineOf(Examples.ReadRun run, Extent lastVertex) {
         return run.reading().reads().stream()
                 .filter(read -> read.line() == run.first().line())
                 .map(Read::place)
@@ -52,7 +52,7 @@ record EdgeHabits(Examples examples, Layouts layouts) {
                 .filter(next -> next.line() == read.line());
     }
 
-    private static boolean isConnected(Examples.Run run) {
+    private static boolean isConnected(Examples.ReadRun run) {
         long vertices = after(run.reading(), run.first()).orElseThrow().high()
                 - run.first().low()
                 + 1;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The questions that are asked of a problem's own inputs. No answer includes the marker that ends an input. */
 final class Examples {
     /** The reads of one place that form one list or grid. */
-    record Run(Reading reading, List<Read> reads) {
+    record ReadRun(Reading reading, List<Read> reads) {
         Read first() {
             return reads.get(0);
         }
@@ -79,12 +79,12 @@ final class Examples {
     }
 
     /** Returns the reads of a place, line by line. */
-    List<Run> lines(Place place) {
+    List<ReadRun> lines(Place place) {
         return split(place, (reading, read) -> read.line());
     }
 
     /** Returns the reads of a place, split wherever another place is read. */
-    List<Run> runs(Place place, @Nullable Place restart) {
+    List<ReadRun> runs(Place place, @Nullable Place restart) {
         return split(
                 place,
                 (reading, read) -> restart == null
@@ -92,14 +92,14 @@ final class Examples {
                         : reading.latest(restart, read).map(Read::index).orElse(-1));
     }
 
-    private List<Run> split(Place place, BiFunction<Reading, Read, Integer> part) {
+    private List<ReadRun> split(Place place, BiFunction<Reading, Read, Integer> part) {
         return readings().stream()
                 .flatMap(reading -> reads(reading, place).stream()
                         .collect(Collectors.groupingBy(
                                 read -> part.apply(reading, read), LinkedHashMap::new, Collectors.toList()))
                         .values()
                         .stream()
-                        .map(reads -> new Run(reading, reads)))
+                        .map(reads -> new ReadRun(reading, reads)))
                 .toList();
     }
 }

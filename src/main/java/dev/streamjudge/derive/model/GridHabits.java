@@ -28,7 +28,7 @@ record GridHabits(List<long[][]> grids) {
     }
 
     /** Words that are rows form one grid in each run. Any other word is a grid of its own. */
-    static GridHabits of(List<Examples.Run> runs, boolean wordsAreRows) {
+    static GridHabits of(List<Examples.ReadRun> runs, boolean wordsAreRows) {
         return new GridHabits(runs.stream()
                 .flatMap(run -> {
                     if (!run.first().place().isWord()) {

@@ -158,7 +158,7 @@ public final class InputModel {
     private PlaceRole roleOf(Place place) {
         Rule.Layout layout = counted.get(place);
         Optional<Extent> length = layouts.length(place);
-        List<Examples.Run> runs = examples.runs(place, layout == null ? null : layout.restart());
+        List<Examples.ReadRun> runs = examples.runs(place, layout == null ? null : layout.restart());
         List<Read> reads = examples.reads(place);
         boolean perCase = layout != null
                 && layout.columns().equals(Extent.of(1))

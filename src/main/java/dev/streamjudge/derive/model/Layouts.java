@@ -102,10 +102,10 @@ record Layouts(Examples examples) {
 
     /** Pairs each value of a count, times that of another factor, with what follows it at a place. */
     private List<Extents.Point> points(
-            Place place, Place count, ToLongFunction<Examples.Run> amount, @Nullable Place factor) {
+            Place place, Place count, ToLongFunction<Examples.ReadRun> amount, @Nullable Place factor) {
         List<Extents.Point> points = new ArrayList<>();
         Set<Read> followed = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (Examples.Run run : examples.runs(place, count)) {
+        for (Examples.ReadRun run : examples.runs(place, count)) {
             Optional<Read> read = run.reading().latest(count, run.first());
             Optional<Long> other = factor == null
                     ? Optional.of(1L)
@@ -136,7 +136,7 @@ record Layouts(Examples examples) {
         return examples.boundsAt(place).reads();
     }
 
-    private static long lineCount(Examples.Run run) {
+    private static long lineCount(Examples.ReadRun run) {
         return run.reads().stream().mapToInt(Read::line).distinct().count();
     }
 }

@@ -77,7 +77,7 @@ record Markers(Examples examples, Layouts layouts) {
     /** Returns the value that a place reads last on each line, or in each input, and never before. */
     private Optional<String> ownMarker(Place place) {
         boolean manyOnALine = !layouts.columns(place).equals(Extent.of(1));
-        List<Examples.Run> runs = manyOnALine ? examples.lines(place) : examples.runs(place, null);
+        List<Examples.ReadRun> runs = manyOnALine ? examples.lines(place) : examples.runs(place, null);
         List<String> last = runs.stream()
                 .map(run -> run.reads().get(run.reads().size() - 1).text())
                 .distinct()

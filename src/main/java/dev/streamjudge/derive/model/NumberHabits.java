@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Finds what holds for all the numbers at one place, in the order in which a repair should try it. */
-record NumberHabits(Examples examples, Place place, List<Examples.Run> runs, List<Read> reads) {
+record NumberHabits(Examples examples, Place place, List<Examples.ReadRun> runs, List<Read> reads) {
     /** So many values that keep a rule are no accident. */
     static final int EVIDENCE = 30;
 

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds what holds for all the words at one place. A pattern often allows far more than the statement does. */
-record WordHabits(Examples examples, Place place, List<Examples.Run> runs, List<Read> reads) {
+record WordHabits(Examples examples, Place place, List<Examples.ReadRun> runs, List<Read> reads) {
     private static final int MAX_COMMANDS = 12;
     private static final int MAX_VOCABULARY = 2000;
 

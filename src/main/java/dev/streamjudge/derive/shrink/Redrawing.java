@@ -80,13 +80,13 @@ public final class Redrawing implements Candidates.Drawing {
 
     @Override
     public byte[] draw(Choices choices) {
-        Pass pass = new Pass(choices);
+        InputWalk pass = new InputWalk(choices);
         reading.reads().forEach(pass::take);
         return validator.apply(Plan.repeating(pass.texts));
     }
 
     /** One walk through the input. */
-    private final class Pass {
+    private final class InputWalk {
         private final Choices choices;
         private final Map<Place, List<String>> texts = new LinkedHashMap<>();
         private final Map<Place, Read> latest = new HashMap<>();
@@ -96,7 +96,7 @@ public final class Redrawing implements Candidates.Drawing {
         private final Set<Place> dropped = new HashSet<>();
         private boolean rowKept = true;
 
-        Pass(Choices choices) {
+        InputWalk(Choices choices) {
             this.choices = choices;
         }
 
