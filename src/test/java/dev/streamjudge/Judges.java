@@ -28,6 +28,9 @@ public final class Judges {
     public static final Toolchains TOOLCHAINS =
             new Toolchains(Languages.builtIn(), Sandbox.bubblewrap(), !Boolean.getBoolean("plain"));
 
+    /** The lock of the tests in which a record runs alone in this JVM, and of those in which one waits for another. */
+    public static final String RUNNING_ALONE = "a record that runs alone";
+
     public static final HeapShare HEAP = HeapShare.halfOfHeap();
 
     /** Shared, so that each suite is made once. */

@@ -30,6 +30,7 @@ public final class Bench {
         parts.put("crowded", CrowdedBench::firstStarts);
         parts.put("service", ServiceBench::latencyAndMemory);
         parts.put("live", LiveBench::behindBulkWork);
+        parts.put("mix", MixBench::againstTotalWork);
         parts.put("idle", IdleBench::costAndLatency);
         parts.put("history", HistoryBench::lookUps);
         parts.put("move", MoveBench::applyUndoAndCopy);

@@ -57,7 +57,7 @@ public final class TopicSetup {
         private static final int KEYED = 12;
         private static final int WORK = 24;
 
-        /** Leaves room for more graders. Partitions cannot steal work, so each thread gets equally many. */
+        /** Leaves room for more graders. Each thread gets equally many, and so an equal share of the work. */
         public static Partitions forService(int threads) {
             return new Partitions(KEYED, (WORK + threads - 1) / threads * threads);
         }

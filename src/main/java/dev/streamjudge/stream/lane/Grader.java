@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.lane;
 
 import dev.streamjudge.judge.Judge;
+import dev.streamjudge.stream.ahead.EarlyGrader;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
@@ -11,6 +12,8 @@ import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.ProgramSlots;
 import dev.streamjudge.stream.topology.SlowLane;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +32,8 @@ public final class Grader implements AutoCloseable {
     private final GradingContext context;
     private final CompletableFuture<ClusterException> failure = new CompletableFuture<>();
     private final Map<Lane, RunningLane> running = new ConcurrentHashMap<>();
+    private final Instant start = Instant.now();
+    private final List<EarlyGrader> earlyGraders = new ArrayList<>();
     private final RunningLane fastLane;
     private volatile String sandboxObstacle = "";
     private boolean closed;
@@ -56,12 +61,23 @@ public final class Grader implements AutoCloseable {
         this.judge = judge;
         this.workerName = workerName;
         this.threads = threads;
-        fastLane = run(Lanes.FAST);
+        fastLane = run(Lanes.FAST, context);
     }
 
-    private RunningLane run(Lane lane) {
+    private void runSlow(SlowLane lane) {
+        if (threads == 1) {
+            // While a lone thread is busy, no slot is free.
+            run(lane, context);
+            return;
+        }
+        EarlyGrader early = new EarlyGrader(cluster, lane, context, threads, start);
+        earlyGraders.add(early);
+        run(lane, context.with(early));
+    }
+
+    private RunningLane run(Lane lane, GradingContext grading) {
         RunningLane started = new RunningLane(
-                lane.topology(cluster.topics(), context),
+                lane.topology(cluster.topics(), grading),
                 LaneSettings.of(lane, cluster.topics(), cluster.settings()),
                 workerName,
                 lane.threads(threads),
@@ -84,7 +100,7 @@ public final class Grader implements AutoCloseable {
         }
         Optional<String> obstacle = judge.sandboxObstacle();
         if (obstacle.isEmpty()) {
-            idle.forEach(this::run);
+            idle.forEach(this::runSlow);
         }
         sandboxObstacle = obstacle.orElse("");
         return obstacle;
@@ -109,6 +125,7 @@ public final class Grader implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        earlyGraders.forEach(EarlyGrader::stop);
         List<CompletableFuture<Void>> closing =
                 running.values().stream().map(RunningLane::closeInBackground).toList();
         List<RunningLane> slow =
@@ -119,6 +136,7 @@ public final class Grader implements AutoCloseable {
             judge.cancel();
         }
         closing.forEach(CompletableFuture::join);
+        earlyGraders.forEach(EarlyGrader::close);
         running.forEach((lane, stopped) -> {
             if (stopped.lackedTopic()) {
                 // Kafka would hand the same error to these members when they return, though the topic is back.

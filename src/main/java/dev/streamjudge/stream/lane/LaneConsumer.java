@@ -3,6 +3,7 @@ package dev.streamjudge.stream.lane;
 import dev.streamjudge.stream.cluster.AssignmentCheck;
 import dev.streamjudge.stream.cluster.BoundedConsumer;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -11,15 +12,20 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigDef;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * The consumer of a stream thread. Kafka Streams keeps polling while it cannot process, as in a rebalance, so one budget
  * covers all the records that it has buffered. Its settings make it pause a partition for as long as it has any.
  */
 final class LaneConsumer extends BoundedConsumer {
+    private static final Logger LOG = LoggerFactory.getLogger(LaneConsumer.class);
+
     /** A poll returns as soon as a record comes, so a long one delays nothing once the last commit and rebalance are over. */
     private static final Duration SETTLED_AFTER = Duration.ofSeconds(3);
 
@@ -67,6 +73,19 @@ final class LaneConsumer extends BoundedConsumer {
 
     long polledAt() {
         return polledAt;
+    }
+
+    /** Leaves out the partitions whose position Kafka would have to be asked for. */
+    Map<TopicPartition, Long> positions() {
+        Map<TopicPartition, Long> positions = new HashMap<>();
+        for (TopicPartition partition : assignment()) {
+            try {
+                positions.put(partition, position(partition, Duration.ZERO));
+            } catch (KafkaException e) {
+                LOG.debug("The position in {} is not known yet", partition, e);
+            }
+        }
+        return positions;
     }
 
     void whenIdle(Runnable action) {

@@ -99,6 +99,11 @@ final class WorkerClients implements KafkaClientSupplier, LaneWorker {
     }
 
     @Override
+    public Map<TopicPartition, Long> positions() {
+        return LaneConsumer.ofThisThread().positions();
+    }
+
+    @Override
     public void whenIdle(Runnable action) {
         LaneConsumer.ofThisThread().whenIdle(action);
     }

@@ -60,7 +60,8 @@ final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object>
         if (!admitted.needsSandbox() || run.isGivenUp()) {
             context()
                     .forward(
-                            new Record<>(submission.problem(), new GuardedWork(work, run, null), record.timestamp()),
+                            new Record<>(
+                                    submission.problem(), new GuardedWork(work, run, null, null), record.timestamp()),
                             admission.step(Topologies.CHECK_ANSWER));
             return;
         }

@@ -53,6 +53,16 @@ public final class CrashGuard {
         return verdict.code() == VerdictCode.JE && verdict.judgement().message().endsWith(CAUSE);
     }
 
+    /** Runs work that no note names, but never while a record runs alone, which would be blamed for its crash. */
+    public static void runBesideOthers(Runnable work) {
+        GRADING.readLock().lock();
+        try {
+            work.run();
+        } finally {
+            GRADING.readLock().unlock();
+        }
+    }
+
     /** Begins the work on the current record, and waits for its turn if any record must run alone. */
     GuardedRun begin() {
         RecordMetadata place = context.recordMetadata().orElseThrow();

@@ -7,6 +7,7 @@ import dev.streamjudge.judge.Judge;
 import dev.streamjudge.stream.record.OutcomeRecords;
 import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.CrashGuard.GuardedRun;
+import dev.streamjudge.stream.topology.LookAhead.EarlyJudgement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CancellationException;
@@ -19,9 +20,13 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
      * A submission, and the run that began when its record was read.
      *
      * @param obstacle why it cannot be graded, if that is known already
+     * @param early its judgement, if that was made while it waited
      */
     record GuardedWork(
-            WorkRecord work, GuardedRun run, @Nullable String obstacle) {}
+            WorkRecord work,
+            GuardedRun run,
+            @Nullable String obstacle,
+            @Nullable EarlyJudgement early) {}
 
     private final Judge judge;
     private final GradingListener listener;
@@ -49,7 +54,9 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
                 submission.details(),
                 work.origin(),
                 null);
-        listener.graded(submission, verdict, Duration.ofNanos(System.nanoTime() - start));
+        EarlyJudgement early = record.value().early();
+        listener.graded(
+                submission, verdict, early != null ? early.took() : Duration.ofNanos(System.nanoTime() - start));
         run.survived();
         context().forward(OutcomeRecords.of(verdict, work.headers(), worker().ruleOf(topic)));
     }
@@ -57,6 +64,9 @@ final class JudgeProcessor extends LaneProcessor<String, JudgeProcessor.GuardedW
     private Judgement judge(GuardedWork guarded) {
         Submission submission = guarded.work().submission();
         String obstacle = guarded.run().isGivenUp() ? CrashGuard.CAUSE : guarded.obstacle();
+        if (obstacle == null && guarded.early() != null) {
+            return guarded.early().judgement();
+        }
         try {
             return obstacle != null
                     ? judge.giveUp(submission, obstacle)

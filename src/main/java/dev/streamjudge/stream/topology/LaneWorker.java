@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.topology;
 
 import dev.streamjudge.stream.record.TopicRule;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
@@ -48,6 +49,11 @@ public interface LaneWorker {
     /** Returns a {@link System#nanoTime} that is not before the current record was polled. */
     default long polledAt() {
         return System.nanoTime();
+    }
+
+    /** Returns the next offset that this thread will poll, in each of its partitions for which that is known. */
+    default Map<TopicPartition, Long> positions() {
+        return Map.of();
     }
 
     /** Has this thread run an action once it has no record left, or stops. It replaces one that has not run yet. */

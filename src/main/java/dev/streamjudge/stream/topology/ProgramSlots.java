@@ -1,8 +1,11 @@
 package dev.streamjudge.stream.topology;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.PriorityQueue;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 
@@ -13,12 +16,15 @@ import java.util.concurrent.CancellationException;
  * live work goes first, and bulk work is put off for a bounded time.
  */
 public final class ProgramSlots {
-    private record SlotRequest(long dueNanos, Thread thread) {}
+    private record SlotRequest(Thread thread, long askedAt, Duration yieldsFor, boolean spare) {
+        long dueIn(long now) {
+            return yieldsFor.toNanos() - (spare ? 0 : now - askedAt);
+        }
+    }
 
     private final int slots;
     private final Set<Thread> holders = new HashSet<>();
-    private final PriorityQueue<SlotRequest> waiting =
-            new PriorityQueue<>((first, second) -> Long.signum(first.dueNanos() - second.dueNanos()));
+    private final List<SlotRequest> waiting = new ArrayList<>();
 
     public ProgramSlots(int slots) {
         this.slots = slots;
@@ -30,27 +36,42 @@ public final class ProgramSlots {
     }
 
     /** Waits for a slot. A thread that still has one gives it up, and queues like any other. */
-    synchronized void take(Duration yieldsFor) {
-        SlotRequest request = new SlotRequest(System.nanoTime() + yieldsFor.toNanos(), Thread.currentThread());
-        release();
+    public void take(Duration yieldsFor) {
+        await(yieldsFor, false);
+    }
+
+    /** Waits for a slot that no thread of the same lane wants. It gains nothing by waiting, so it never passes those. */
+    public void takeSpare(Duration yieldsFor) {
+        await(yieldsFor, true);
+    }
+
+    private synchronized void await(Duration yieldsFor, boolean spare) {
+        SlotRequest request = new SlotRequest(Thread.currentThread(), System.nanoTime(), yieldsFor, spare);
         waiting.add(request);
+        release();
         try {
-            while (holders.size() >= slots || !request.equals(waiting.peek())) {
+            while (!holders.contains(request.thread())) {
                 wait();
             }
-            holders.add(request.thread());
         } catch (InterruptedException e) {
+            waiting.remove(request);
+            release();
             Thread.currentThread().interrupt();
             throw new CancellationException("grading was stopped");
-        } finally {
-            waiting.remove(request);
-            notifyAll();
         }
     }
 
     /** Gives up this thread's slot, if it has one. */
-    synchronized void release() {
+    public synchronized void release() {
         holders.remove(Thread.currentThread());
-        notifyAll();
+        long now = System.nanoTime();
+        Comparator<SlotRequest> order = Comparator.<SlotRequest>comparingLong(request -> request.dueIn(now))
+                .thenComparing(SlotRequest::spare);
+        while (holders.size() < slots && !waiting.isEmpty()) {
+            SlotRequest first = Collections.min(waiting, order);
+            waiting.remove(first);
+            holders.add(first.thread());
+            notifyAll();
+        }
     }
 }

@@ -5,9 +5,11 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.CrashGuard.GuardedRun;
 import dev.streamjudge.stream.topology.JudgeProcessor.GuardedWork;
+import dev.streamjudge.stream.topology.LookAhead.EarlyJudgement;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,7 +34,7 @@ final class ReadWorkProcessor extends LaneProcessor<byte[], byte[], String, Guar
                 && WorkRecord.isQuickReplay(record.headers())
                 && grading.judge().known().isBuiltIn(WorkRecord.problemOf(record))) {
             // A slot and a transaction for each of a million answers would take hours.
-            grade(record, place());
+            grade(record, place(), null);
             worker().processed(context());
             return;
         }
@@ -45,12 +47,16 @@ final class ReadWorkProcessor extends LaneProcessor<byte[], byte[], String, Guar
             }
             return;
         }
-        // Both waits come before the guard, so that a death meanwhile does not count against this record.
+        // All waits come before the guard, so that a death meanwhile does not count against this record.
         grading.updates().await(WorkRecord.problemOf(record), worker().polledAt());
-        grading.slots().take(lane.yieldsFor());
         try {
-            grade(record, origin.get());
+            Optional<EarlyJudgement> early = grading.lookAhead().begin(record, place(), worker().positions());
+            if (early.isEmpty()) {
+                grading.slots().take(lane.yieldsFor());
+            }
+            grade(record, origin.get(), early.orElse(null));
         } finally {
+            grading.lookAhead().end();
             if (lane.yieldsFor().isZero()) {
                 // Otherwise a bulk program would slip in between any two live ones of this thread.
                 worker().whenIdle(grading.slots()::release);
@@ -60,9 +66,9 @@ final class ReadWorkProcessor extends LaneProcessor<byte[], byte[], String, Guar
         }
     }
 
-    private void grade(Record<byte[], byte[]> record, Origin origin) {
+    private void grade(Record<byte[], byte[]> record, Origin origin, @Nullable EarlyJudgement early) {
         try (GuardedRun run = guard().begin()) {
-            GuardedWork work = read(record, origin, run);
+            GuardedWork work = read(record, origin, run, early);
             context()
                     .forward(
                             new Record<>(WorkRecord.problemOf(record), work, record.timestamp()),
@@ -72,15 +78,18 @@ final class ReadWorkProcessor extends LaneProcessor<byte[], byte[], String, Guar
         }
     }
 
-    private static GuardedWork read(Record<byte[], byte[]> record, Origin origin, GuardedRun run) {
+    private static GuardedWork read(
+            Record<byte[], byte[]> record, Origin origin, GuardedRun run, @Nullable EarlyJudgement early) {
         try {
             return new GuardedWork(
                     run.isUnreadable() ? WorkRecord.unread(record, origin, "") : WorkRecord.read(record, origin),
                     run,
-                    null);
+                    null,
+                    early);
         } catch (BadSubmissionException e) {
             WorkRecord unread = WorkRecord.unread(record, origin, Objects.requireNonNullElse(e.id(), ""));
-            return new GuardedWork(unread, run, "this grader cannot read what another has admitted: " + e.getMessage());
+            return new GuardedWork(
+                    unread, run, "this grader cannot read what another has admitted: " + e.getMessage(), null);
         }
     }
 }

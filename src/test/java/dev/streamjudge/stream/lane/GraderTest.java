@@ -17,6 +17,7 @@ import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.event.Verdict;
 import dev.streamjudge.event.VerdictCode;
 import dev.streamjudge.judge.Feedback;
+import dev.streamjudge.judge.GradingProgress;
 import dev.streamjudge.judge.Judge;
 import dev.streamjudge.judge.JudgeSettings;
 import dev.streamjudge.stream.client.SubmissionSender;
@@ -35,7 +36,9 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +48,7 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The lanes on a real broker. */
 @Tag("slow")
@@ -76,6 +80,7 @@ class GraderTest {
     }
 
     @Test
+    @ResourceLock(Judges.RUNNING_ALONE)
     void programsOfOneProblemGoToEveryThreadAndHoldUpNoAnswer() {
         Set<String> threads = ConcurrentHashMap.newKeySet();
         CountDownLatch answered = new CountDownLatch(1);
@@ -89,11 +94,7 @@ class GraderTest {
             }
         };
         try (Grader grader = grader(holdingPrograms)) {
-            Events.until(
-                    "both threads to have partitions",
-                    () -> grader.running(Lanes.SLOW).isRunning()
-                            && grader.running(Lanes.SLOW).partitionsByThread().values().stream()
-                                    .noneMatch(Set::isEmpty));
+            awaitBothThreads(grader);
             Events.send(cluster, sleepers(6, 0));
             Events.until("both threads to be busy", () -> threads.size() == 2);
 
@@ -102,6 +103,43 @@ class GraderTest {
             answered.countDown();
             assertThat(Events.await(cluster, 7)).extracting(Outcome::origin).doesNotHaveDuplicates();
         }
+    }
+
+    @Test
+    @ResourceLock(Judges.RUNNING_ALONE)
+    void programsBehindASlowOneRunMeanwhileAndOnlyOnce() {
+        List<String> begun = new CopyOnWriteArrayList<>();
+        AtomicBoolean isFirst = new AtomicBoolean(true);
+        List<Submission> programs = sleepers(6, 0);
+        GradingListener holdingTheFirst = new GradingListener() {
+            @Override
+            public void progressed(Submission submission, Origin origin, GradingProgress progress) {
+                if (progress.stage() == GradingProgress.Stage.COMPILING) {
+                    begun.add(submission.id());
+                    if (isFirst.getAndSet(false)) {
+                        Events.until("all others to begin", () -> begun.size() >= programs.size());
+                    }
+                }
+            }
+        };
+        try (Grader grader = grader(holdingTheFirst)) {
+            awaitBothThreads(grader);
+            List<Origin> sent = Events.send(cluster, programs);
+            Events.await(cluster, sent.size());
+            assertThat(Events.verdicts(cluster))
+                    .allMatch(verdict -> verdict.code() == VerdictCode.AC)
+                    .extracting(Verdict::origin)
+                    .containsExactlyInAnyOrderElementsOf(sent);
+            assertThat(begun).doesNotHaveDuplicates();
+        }
+    }
+
+    private static void awaitBothThreads(Grader grader) {
+        Events.until(
+                "both threads to have partitions",
+                () -> grader.running(Lanes.SLOW).isRunning()
+                        && grader.running(Lanes.SLOW).partitionsByThread().values().stream()
+                                .noneMatch(Set::isEmpty));
     }
 
     /** The time-outs are scaled down, so that a few programs together outlast them, and so would one without a deadline. */

@@ -3,6 +3,7 @@ package dev.streamjudge.stream.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.Events;
+import dev.streamjudge.Judges;
 import dev.streamjudge.stream.topology.CrashGuard.GuardedRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.api.MockProcessorContext;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A run that is closed without having survived stands for a death. */
+@ResourceLock(Judges.RUNNING_ALONE)
 class CrashGuardTest {
     private final Map<TopicPartition, LaneWorker.CrashNote> notes = new ConcurrentHashMap<>();
     private final AtomicInteger writes = new AtomicInteger();
@@ -105,6 +108,21 @@ class CrashGuardTest {
         try (GuardedRun run = new Task(0).begin(0)) {
             assertThat(run.isUnreadable()).isTrue();
         }
+    }
+
+    @Test
+    void nothingIsGradedEarlyBesideASuspect() throws InterruptedException {
+        die(0, 3);
+        AtomicInteger runs = new AtomicInteger();
+        Thread early = new Thread(() -> CrashGuard.runBesideOthers(runs::incrementAndGet));
+        GuardedRun suspect = new Task(0).begin(0);
+        try (suspect) {
+            early.start();
+            Events.until("it to wait", () -> early.getState() == Thread.State.WAITING || !early.isAlive());
+            assertThat(runs).hasValue(0);
+        }
+        early.join();
+        assertThat(runs).hasValue(1);
     }
 
     @Test

@@ -15,8 +15,12 @@ class ProgramSlotsTest {
     private final List<String> order = new CopyOnWriteArrayList<>();
 
     private void queue(String name, Duration yieldsFor) {
+        queue(name, () -> slots.take(yieldsFor));
+    }
+
+    private void queue(String name, Runnable take) {
         Thread thread = new Thread(() -> {
-            slots.take(yieldsFor);
+            take.run();
             order.add(name);
             slots.release();
         });
@@ -37,6 +41,18 @@ class ProgramSlotsTest {
 
         Events.until("all", () -> order.size() == 4);
         assertThat(order).containsExactly("overdue bulk", "live 1", "live 2", "bulk");
+    }
+
+    @Test
+    void earlyGradingComesAfterItsOwnLaneAndBeforeALowerOne() {
+        slots.take(Duration.ZERO);
+        queue("early bulk", () -> slots.takeSpare(LONG));
+        queue("bulk", LONG);
+        queue("early live", () -> slots.takeSpare(Duration.ZERO));
+        queue("live", Duration.ZERO);
+        slots.release();
+        Events.until("all", () -> order.size() == 4);
+        assertThat(order).containsExactly("live", "early live", "bulk", "early bulk");
     }
 
     @Test

@@ -43,6 +43,7 @@ import org.apache.kafka.streams.TopologyTestDriver;
 import org.apache.kafka.streams.test.TestRecord;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -297,6 +298,7 @@ class TopologiesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {6, 7})
+    @ResourceLock(Judges.RUNNING_ALONE)
     void aProgramOnWhichGradersKeepDyingGetsJeAndTheNextIsGraded(int deaths) {
         Properties settings = LaneSettings.of(Lanes.SLOW, TOPICS, Map.of("bootstrap.servers", "unused:1"));
         settings.put(LaneWorker.SETTING, new LaneWorker() {
