@@ -35,6 +35,16 @@ final class MixBench implements GradingListener {
     private static final int ENDLESS = THREADS;
     private static final int ROUNDS = Integer.getInteger("rounds", 7);
 
+    private static final String SPINNING = "int main(void) { for (;;); }";
+    private static final String RIGHT = """
+            #include <stdio.h>
+            int main(void) {
+                int count, number, sum = 0;
+                for (scanf("%d", &count); count-- > 0 && scanf("%d", &number) == 1;) sum += number;
+                printf("%d\\n", sum);
+            }
+            """;
+
     private final AtomicLong workNanos = new AtomicLong();
     private final Random random = new Random(1);
 
@@ -72,7 +82,7 @@ final class MixBench implements GradingListener {
     private double ratio(Cluster cluster, int endless) throws Exception {
         List<Submission> programs = new ArrayList<>();
         for (int number = 0; number < QUICK + endless; number++) {
-            String source = number < QUICK ? SmallTests.distinctSource("c") : "int main(void) { for (;;); }";
+            String source = number < QUICK ? RIGHT : SPINNING;
             programs.add(Judges.program("p", Sum.ID, "c", source));
         }
         Collections.shuffle(programs, random);
