@@ -45,12 +45,13 @@ public final class OwnGrader implements Graders, AutoCloseable {
         Submission known = admitted.submission();
         Language language = admitted.language();
         if (language != null && judge.toolchains().find(language).isEmpty()) {
-            return Optional.of(skip(known, "no toolchain for " + language.title(), language.describeMissing()));
+            return Optional.of(
+                    skip(known, Row.Skipped.NO_TOOLCHAIN_FOR + language.title(), language.describeMissing()));
         }
         if (sandboxObstacle == null) {
             sandboxObstacle = grader.start(List.of(Lanes.SLOW)).orElse(null);
         }
-        return Optional.ofNullable(sandboxObstacle).map(obstacle -> skip(known, "no sandbox", obstacle));
+        return Optional.ofNullable(sandboxObstacle).map(obstacle -> skip(known, Row.Skipped.NO_SANDBOX, obstacle));
     }
 
     private static Row skip(Submission submission, String reason, String message) {

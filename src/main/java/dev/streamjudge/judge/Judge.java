@@ -78,6 +78,11 @@ public final class Judge {
         return problems().find(spelling).map(Problem::id);
     }
 
+    /** Tells whether it takes no sandbox and no published problem to grade this, so that it is done at once. */
+    public boolean isQuick(Submission submission) {
+        return submission.content() instanceof Answer && known.isBuiltIn(submission.problem());
+    }
+
     /** Says why nothing can be run on this host, if that is so. */
     public Optional<String> sandboxObstacle() {
         return toolchains.sandbox().obstacle();

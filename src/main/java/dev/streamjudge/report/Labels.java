@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers and names as every report writes them. */
 public final class Labels {
-    private static final Pattern TABLE = Pattern.compile("(?i)\\.(jsonl?|ndjson|[ct]sv)$");
+    private static final Pattern TABLE = Pattern.compile("(?i)\\.(jsonl?|ndjson|[ct]sv|xlsx)$");
 
     public static final String NO_AUTHOR = "(no author)";
 

@@ -189,6 +189,8 @@ public sealed interface Row {
      */
     record Skipped(String id, @Nullable String problem, Details details, String reason, String message) implements Row {
         public static final String UNUSABLE_PROBLEM = "unusable problem";
+        public static final String NO_SANDBOX = "no sandbox";
+        public static final String NO_TOOLCHAIN_FOR = "no toolchain for ";
 
         @Override
         public String status() {

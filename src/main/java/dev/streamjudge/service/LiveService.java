@@ -107,9 +107,7 @@ record LiveService(
 
     @Override
     public String laneOf(Submission submission) {
-        boolean isQuick = submission.content() instanceof Submission.Answer
-                && judge.known().isBuiltIn(submission.problem());
-        return (isQuick ? Lanes.FAST : cluster.topics().slowLaneFor(submission)).name();
+        return (judge.isQuick(submission) ? Lanes.FAST : cluster.topics().slowLaneFor(submission)).name();
     }
 
     @Override

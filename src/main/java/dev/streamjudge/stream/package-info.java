@@ -1,7 +1,7 @@
 /**
  * The judge on Kafka Streams. Start at {@code topology.Topologies}.
  *
- * <p>Each sub-package uses only those before it: {@code topology}, {@code cluster}, {@code client}, {@code lane}.
+ * <p>{@code docs/architecture.md} says what each sub-package is for, and which others it may use.
  */
 @NullMarked
 package dev.streamjudge.stream;

@@ -112,9 +112,7 @@ public final class ClusterRegrader extends Regrader implements JobRun {
 
     @Override
     public Map<String, String> headers(Submission submission) {
-        boolean isQuick = submission.content() instanceof Submission.Answer
-                && judge().known().isBuiltIn(submission.problem());
-        return Map.of(WorkRecord.REPLAY, isQuick ? WorkRecord.QUICK : "");
+        return Map.of(WorkRecord.REPLAY, judge().isQuick(submission) ? WorkRecord.QUICK : "");
     }
 
     @Override

@@ -20,10 +20,11 @@ import java.util.stream.Stream;
 /** What one author has handed in, as far as their points depend on it. */
 public final class AuthorWork {
     /** Reasons for a skip that are the judge's or the problem's, and not the author's. */
-    private static final Pattern NOT_THE_AUTHORS =
-            Pattern.compile(Row.Skipped.UNUSABLE_PROBLEM + "|no sandbox|no toolchain for .*");
+    private static final Pattern NOT_THE_AUTHORS = Pattern.compile(String.join(
+            "|", Row.Skipped.UNUSABLE_PROBLEM, Row.Skipped.NO_SANDBOX, Row.Skipped.NO_TOOLCHAIN_FOR + ".*"));
 
-    private static final Set<String> NEVER_A_PROGRAM = Set.of("not a program", "empty", "tools' and hidden files");
+    /** These are the words of {@code SkipReason}, which a report may not use. */
+    static final Set<String> NEVER_A_PROGRAM = Set.of("not a program", "empty", "tools' and hidden files");
 
     /** Why an author gets no points, not even 0. */
     public enum Gap {
