@@ -91,10 +91,10 @@ class IcpcProblemTest {
                 "output_validator/v.py",
                 "import sys\nprint(sys.stdin.read(), file=open(sys.argv[3] + 'teammessage.txt', 'w'), flush=True)\nsys.exit(43)");
         String look =
-                "import os\nprint(sorted(os.listdir('/program')), os.listdir('/program/.site'), os.listdir('.'), os.path.exists('%s'))"
+                "import os\nprint(sorted(os.listdir('/program')), sorted(os.listdir('/program/.site')), os.listdir('.'), os.path.exists('%s'))"
                         .formatted(folders.root());
         assertThat(folders.python("sum", look).message())
-                .endsWith("['.site', 'Main.py'] ['sitecustomize.py'] ['dev'] False");
+                .endsWith("['.site', 'Main.py'] ['imports', 'sitecustomize.py'] ['dev'] False");
     }
 
     @Test
