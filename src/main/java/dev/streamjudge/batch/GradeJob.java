@@ -3,6 +3,7 @@ package dev.streamjudge.batch;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.io.Repeater;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.report.Report;
 import dev.streamjudge.report.Row;
@@ -49,9 +50,8 @@ public final class GradeJob {
         try (OutcomeReader outcomes = run.openOutcomes(cluster);
                 SubmissionSender sender = run.openSender(cluster)) {
             FutureTask<Boolean> sending = new FutureTask<>(() -> send(source, sender));
-            Thread thread = new Thread(sending, "send-submissions");
-            // It may be waiting for standard input, which nothing interrupts.
-            thread.setDaemon(true);
+            // A daemon, as it may be waiting for standard input, which nothing interrupts.
+            Thread thread = Repeater.daemons("send-submissions").newThread(sending);
             thread.start();
             try {
                 receive(outcomes, sender, sending, report, progress);

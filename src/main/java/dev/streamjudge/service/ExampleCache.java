@@ -2,6 +2,7 @@ package dev.streamjudge.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.streamjudge.io.Repeater;
 import dev.streamjudge.problem.PreparedProblem;
 import dev.streamjudge.problem.Problem;
 import dev.streamjudge.problem.TestCase;
@@ -94,11 +95,7 @@ final class ExampleCache {
     /** Its threads end when they are idle, so there is nothing to close. */
     private static Executor executor(String name, int threads, int waiting) {
         ThreadPoolExecutor executor = new ThreadPoolExecutor(
-                threads, threads, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(waiting), task -> {
-                    Thread thread = new Thread(task, name);
-                    thread.setDaemon(true);
-                    return thread;
-                });
+                threads, threads, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(waiting), Repeater.daemons(name));
         executor.allowCoreThreadTimeOut(true);
         return executor;
     }

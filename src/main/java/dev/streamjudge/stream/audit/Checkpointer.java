@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.audit;
 
 import dev.streamjudge.io.QuietPause;
+import dev.streamjudge.io.Repeater;
 import dev.streamjudge.stream.cluster.Cluster;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,8 +24,7 @@ final class Checkpointer implements AutoCloseable {
 
     Checkpointer(Cluster cluster, Checkpoint checkpoint) {
         this.checkpoint = checkpoint;
-        thread = new Thread(() -> run(cluster), "write-checkpoints");
-        thread.setDaemon(true);
+        thread = Repeater.daemons("write-checkpoints").newThread(() -> run(cluster));
         thread.start();
     }
 

@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.client;
 
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.io.Repeater;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import java.time.Duration;
@@ -24,8 +25,7 @@ public final class OutcomeFeed implements AutoCloseable {
             start.advanceTo(notBefore);
             return start;
         });
-        Thread thread = new Thread(() -> feed(reader, consumer), "feed-outcomes");
-        thread.setDaemon(true);
+        Thread thread = Repeater.daemons("feed-outcomes").newThread(() -> feed(reader, consumer));
         thread.start();
     }
 

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.lane;
 
+import dev.streamjudge.io.Repeater;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -22,11 +23,9 @@ class FencingProducer extends KafkaProducer<byte[], byte[]> {
 
     FencingProducer(Map<String, Object> settings) {
         super(settings, new ByteArraySerializer(), new ByteArraySerializer());
-        fenced = CompletableFuture.runAsync(this::fence, task -> {
-            Thread thread = new Thread(task, "fence-predecessor");
-            thread.setDaemon(true);
-            thread.start();
-        });
+        fenced = CompletableFuture.runAsync(
+                this::fence,
+                task -> Repeater.daemons("fence-predecessor").newThread(task).start());
     }
 
     private void fence() {

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.lane;
 
+import dev.streamjudge.io.Repeater;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
@@ -37,8 +38,7 @@ public final class GraderWatch implements AutoCloseable {
         statuses = watches.stream()
                 .map(watch -> watch.status(LaneStatus.State.STARTING, ""))
                 .toList();
-        thread = new Thread(() -> watch(cluster, grader, watches), "watch-lanes");
-        thread.setDaemon(true);
+        thread = Repeater.daemons("watch-lanes").newThread(() -> watch(cluster, grader, watches));
         thread.start();
     }
 
