@@ -23,7 +23,7 @@ final class BrokerTimeouts {
      */
     static Map<String, String> forLogIn(Path folder) {
         boolean crashed = Files.exists(folder.resolve("meta.properties"))
-                && !Files.exists(folder.resolve(".kafka_cleanshutdown"));
+                && !Files.exists(folder.resolve(DataFolder.CLEAN_STOP_FILE));
         return Map.ofEntries(
                 Map.entry("initial.broker.registration.timeout.ms", NEVER),
                 Map.entry(SESSION, crashed ? "3000" : "30000"),

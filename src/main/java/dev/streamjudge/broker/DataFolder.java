@@ -23,7 +23,7 @@ public final class DataFolder implements AutoCloseable {
     private static final String CHECKPOINT_FILE = "checkpoint";
 
     /** Kafka writes this once it has flushed and closed every log, and removes it when it starts. */
-    private static final String CLEAN_STOP_FILE = ".kafka_cleanshutdown";
+    static final String CLEAN_STOP_FILE = ".kafka_cleanshutdown";
 
     /** Remembers an unclean stop until the service has recovered, whatever else opens the folder in between. */
     private static final String UNRECOVERED_FILE = "unrecovered";

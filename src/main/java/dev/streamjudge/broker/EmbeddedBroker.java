@@ -51,13 +51,14 @@ public final class EmbeddedBroker implements AutoCloseable {
             throw new IOException("Kafka cannot keep its log in " + folder + ": the path has a comma");
         }
         Map<String, String> timeouts = BrokerTimeouts.forLogIn(folder);
-        BrokerTrouble.opening(folder);
-        format(folder);
         for (int attempt = 1; ; attempt++) {
             Map<String, String> settings;
             int clientPort;
             try (ServerSocket clients = reserve(port);
                     ServerSocket controller = reserve(0)) {
+                // The ports come first, as a log that was made but never run would pass for one that has crashed.
+                BrokerTrouble.opening(folder);
+                format(folder);
                 clientPort = clients.getLocalPort();
                 settings = settings(folder, clientPort, controller.getLocalPort());
             }

@@ -1,10 +1,13 @@
 package dev.streamjudge.broker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.streamjudge.Cli;
 import dev.streamjudge.Events;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +32,21 @@ class EmbeddedBrokerTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aTakenPortLeavesNoLogThatWouldPassForACrashedOne() throws IOException {
+        Path log = folder.resolve("kafka");
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThatIOException()
+                    .isThrownBy(() -> EmbeddedBroker.start(log, taken.getLocalPort(), Map.of()))
+                    .withMessageContaining("cannot listen on port " + taken.getLocalPort());
+        }
+
+        // A command that fails asks this, and it makes the folders that it tries.
+        BrokerTrouble.diskTrouble();
+
+        assertThat(log).doesNotExist();
+    }
 
     /**
      * Guards the choice of Kafka's version against KAFKA-20734. A lone broker's partitions have no leader for a moment
