@@ -1,6 +1,9 @@
 package dev.streamjudge.io;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Quotes pieces of people's text for one-line messages. */
 public final class Excerpts {
@@ -26,6 +29,12 @@ public final class Excerpts {
             }
         });
         return quoted.append(end < text.length() ? "...\"" : "\"").toString();
+    }
+
+    /** Lists the first items, and counts the rest: {@code a, b and 3 more}. */
+    public static <T> String list(List<T> items, int atMost, Function<T, String> name) {
+        return items.stream().limit(atMost).map(name).collect(Collectors.joining(", "))
+                + (items.size() > atMost ? " and " + (items.size() - atMost) + " more" : "");
     }
 
     private static boolean isInvisible(int character) {

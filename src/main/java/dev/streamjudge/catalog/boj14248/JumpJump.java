@@ -1,5 +1,6 @@
 package dev.streamjudge.catalog.boj14248;
 
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
@@ -7,7 +8,6 @@ import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** How many stones of a row a frog can get to. */
 public final class JumpJump extends BuiltInProblem<Stones> {
@@ -51,13 +51,7 @@ public final class JumpJump extends BuiltInProblem<Stones> {
     }
 
     private static String list(BitSet stones) {
-        int count = stones.cardinality();
-        String listed = stones.stream()
-                .limit(MAX_LISTED)
-                .mapToObj(stone -> Integer.toString(stone + 1))
-                .collect(Collectors.joining(", "));
-        return (count == 1 ? "stone " : "stones ")
-                + listed
-                + (count > MAX_LISTED ? " and " + (count - MAX_LISTED) + " more" : "");
+        return (stones.cardinality() == 1 ? "stone " : "stones ")
+                + Excerpts.list(stones.stream().boxed().toList(), MAX_LISTED, stone -> Integer.toString(stone + 1));
     }
 }

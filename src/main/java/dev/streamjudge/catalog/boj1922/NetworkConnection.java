@@ -1,6 +1,7 @@
 package dev.streamjudge.catalog.boj1922;
 
 import dev.streamjudge.catalog.boj1922.Network.Cable;
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
@@ -8,7 +9,6 @@ import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The cheapest set of cables that connects all computers. */
 public final class NetworkConnection extends BuiltInProblem<Network> {
@@ -40,11 +40,7 @@ public final class NetworkConnection extends BuiltInProblem<Network> {
             return Optional.of("a single computer needs no cable");
         }
         List<Cable> tree = CheapestTree.of(input);
-        String listed = tree.stream()
-                .limit(MAX_LISTED)
-                .map(cable -> cable.a() + "-" + cable.b() + " for " + cable.cost())
-                .collect(Collectors.joining(", "));
-        return Optional.of("a cheapest network takes " + (tree.size() == 1 ? "cable " : "cables ") + listed
-                + (tree.size() > MAX_LISTED ? " and " + (tree.size() - MAX_LISTED) + " more" : ""));
+        String listed = Excerpts.list(tree, MAX_LISTED, cable -> cable.a() + "-" + cable.b() + " for " + cable.cost());
+        return Optional.of("a cheapest network takes " + (tree.size() == 1 ? "cable " : "cables ") + listed);
     }
 }

@@ -3,15 +3,17 @@ package dev.streamjudge.catalog.boj20006;
 import static dev.streamjudge.catalog.boj20006.Arrivals.MAX_CAPACITY;
 import static dev.streamjudge.catalog.boj20006.Arrivals.MAX_LEVEL;
 import static dev.streamjudge.catalog.boj20006.Arrivals.MAX_PLAYERS;
-import static dev.streamjudge.catalog.boj20006.Nicknames.ANY_LENGTH;
-import static dev.streamjudge.catalog.boj20006.Nicknames.LONGEST;
-import static dev.streamjudge.catalog.boj20006.Nicknames.LONGEST_SAME_START;
-import static dev.streamjudge.catalog.boj20006.Nicknames.LOOK_ALIKE;
-import static dev.streamjudge.catalog.boj20006.Nicknames.SHORTEST;
 import static dev.streamjudge.catalog.boj20006.Room.REACH;
+import static dev.streamjudge.catalog.support.WordShapes.ANY_LENGTH;
+import static dev.streamjudge.catalog.support.WordShapes.LONGEST;
+import static dev.streamjudge.catalog.support.WordShapes.LONGEST_SAME_START;
+import static dev.streamjudge.catalog.support.WordShapes.LOOK_ALIKE;
+import static dev.streamjudge.catalog.support.WordShapes.SHORTEST;
 import static dev.streamjudge.problem.generate.Generator.once;
 import static dev.streamjudge.problem.generate.Generator.times;
 
+import dev.streamjudge.catalog.support.WordShapes;
+import dev.streamjudge.problem.generate.Alphabet;
 import dev.streamjudge.problem.generate.Choices;
 import dev.streamjudge.problem.generate.Generator;
 import java.util.Arrays;
@@ -22,6 +24,9 @@ import java.util.stream.IntStream;
 
 /** The suite: a few players for each rule, then crowds within so few levels that rooms compete for them. */
 final class ArrivalGenerators {
+    private static final int TAG_LENGTH = 2;
+    private static final Alphabet ENDS = Alphabet.of("az");
+
     private ArrivalGenerators() {}
 
     static List<Generator<Arrivals>> all() {
@@ -132,18 +137,19 @@ final class ArrivalGenerators {
     }
 
     /** Random levels that differ by at most {@code spread}. */
-    private static Arrivals crowd(Choices c, Nicknames nicknames, int count, int capacity, int spread) {
+    private static Arrivals crowd(Choices c, WordShapes nicknames, int count, int capacity, int spread) {
         int lowest = c.between(1, MAX_LEVEL - spread);
         return byLevel(c, nicknames, count, capacity, i -> c.between(lowest, lowest + spread));
     }
 
-    private static Arrivals byLevel(Choices c, Nicknames nicknames, int count, int capacity, IntUnaryOperator level) {
+    private static Arrivals byLevel(Choices c, WordShapes nicknames, int count, int capacity, IntUnaryOperator level) {
         int[] levels = IntStream.range(0, c.upTo(1, count)).map(level).toArray();
         return named(c, nicknames, c.upTo(1, capacity), levels);
     }
 
-    private static Arrivals named(Choices c, Nicknames nicknames, int capacity, int... levels) {
-        return arrivals(capacity, i -> levels[i], nicknames.draw(c, levels.length));
+    private static Arrivals named(Choices c, WordShapes nicknames, int capacity, int... levels) {
+        return arrivals(
+                capacity, i -> levels[i], nicknames.words(c, levels.length, Arrivals.MAX_LENGTH, TAG_LENGTH, ENDS));
     }
 
     /** The same levels, with the nicknames arriving in reverse dictionary order. */

@@ -2,6 +2,7 @@ package dev.streamjudge.catalog.boj20006;
 
 import static dev.streamjudge.problem.generate.Alphabet.LOWER;
 
+import dev.streamjudge.catalog.support.WordShapes;
 import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.InvalidInputException;
 import dev.streamjudge.problem.code.Input;
@@ -61,8 +62,8 @@ record Arrivals(int capacity, List<Player> players) implements Input<Arrivals> {
         }
         List<Player> kept =
                 choices.some(players.stream().filter(seated::contains).toList(), 1);
-        List<String> nicknames =
-                Nicknames.redraw(choices, kept.stream().map(Player::nickname).toList());
+        List<String> nicknames = WordShapes.respelledInOrder(
+                choices, kept.stream().map(Player::nickname).toList());
 
         // Only differences of levels matter, so they can all come down together.
         int lowest = kept.stream().mapToInt(Player::level).min().orElse(1);

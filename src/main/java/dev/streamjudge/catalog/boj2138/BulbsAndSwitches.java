@@ -1,12 +1,12 @@
 package dev.streamjudge.catalog.boj2138;
 
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.problem.Description;
 import dev.streamjudge.problem.Limits;
 import dev.streamjudge.problem.code.BuiltInProblem;
 import dev.streamjudge.problem.code.Texts;
 import dev.streamjudge.problem.compare.Difference;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The fewest presses that turn one row of bulbs into another. */
 public final class BulbsAndSwitches extends BuiltInProblem<Patterns> {
@@ -48,11 +48,9 @@ public final class BulbsAndSwitches extends BuiltInProblem<Patterns> {
             return Optional.of("that many presses reach the goal, but fewer do if switch 1 is "
                     + (pressesFirst ? "pressed" : "left alone"));
         }
-        String listed = best.switches().stream()
-                .limit(MAX_LISTED)
-                .mapToObj(index -> Integer.toString(index + 1))
-                .collect(Collectors.joining(", "));
-        return Optional.of("a shortest way to the goal presses " + (best.presses() == 1 ? "switch " : "switches ")
-                + listed + (best.presses() > MAX_LISTED ? " and " + (best.presses() - MAX_LISTED) + " more" : ""));
+        String listed = Excerpts.list(
+                best.switches().stream().boxed().toList(), MAX_LISTED, index -> Integer.toString(index + 1));
+        return Optional.of(
+                "a shortest way to the goal presses " + (best.presses() == 1 ? "switch " : "switches ") + listed);
     }
 }

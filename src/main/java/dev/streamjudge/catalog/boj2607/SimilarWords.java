@@ -9,7 +9,6 @@ import dev.streamjudge.problem.compare.Difference;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** How many words have nearly the letters of the first. */
 public final class SimilarWords extends BuiltInProblem<WordList> {
@@ -57,8 +56,6 @@ public final class SimilarWords extends BuiltInProblem<WordList> {
         if (words.isEmpty()) {
             return "no later word is";
         }
-        String listed = words.stream().limit(MAX_LISTED).map(Excerpts::quote).collect(Collectors.joining(", "));
-        String rest = words.size() > MAX_LISTED ? " and " + (words.size() - MAX_LISTED) + " more" : "";
-        return listed + rest + (words.size() == 1 ? " is" : " are");
+        return Excerpts.list(words, MAX_LISTED, Excerpts::quote) + (words.size() == 1 ? " is" : " are");
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 /** Ways to spell different words. Each word holds its own number, so no draw has to be repeated. */
 public enum WordShapes {
     SHORTEST,
-    /** Only a and b, so that words are prefixes, parts and anagrams of each other. */
+    /** Only two letters, so that words are prefixes, parts and anagrams of each other. */
     LOOK_ALIKE,
     ANY_LENGTH,
     LONGEST,
@@ -23,20 +23,22 @@ public enum WordShapes {
     /** The shrinker spends runs on each word that it is offered, so it gets letters only once few words are left. */
     private static final int FEW_WORDS = 8;
 
-    private static final int TAG_LENGTH = 3;
-    private static final int FIRST_TAG = 26 + 26 * 26;
-
+    /** Returns up to 17,576 words in a random order. */
     public List<String> words(Choices c, int count, int maxLength) {
-        int free = maxLength - TAG_LENGTH;
+        return words(c, count, maxLength, 3, LOWER.first(2));
+    }
+
+    /** Returns words in a random order. Long ones end in a tag, which must have room for {@code count} numbers. */
+    public List<String> words(Choices c, int count, int maxLength, int tagLength, Alphabet twoLetters) {
+        int free = maxLength - tagLength;
         String start = c.word(LOWER, free);
-        Alphabet twoLetters = LOWER.first(2);
         return c.shuffled(IntStream.range(0, count)
                 .mapToObj(i -> switch (this) {
                     case SHORTEST -> numbered(LOWER, i);
                     case LOOK_ALIKE -> numbered(twoLetters, i);
-                    case ANY_LENGTH -> c.word(LOWER, c.between(0, free)) + numbered(LOWER, FIRST_TAG + i);
-                    case LONGEST -> c.word(LOWER, free) + numbered(LOWER, FIRST_TAG + i);
-                    case LONGEST_SAME_START -> start + numbered(LOWER, FIRST_TAG + i);
+                    case ANY_LENGTH -> c.word(LOWER, c.between(0, free)) + tag(i, tagLength);
+                    case LONGEST -> c.word(LOWER, free) + tag(i, tagLength);
+                    case LONGEST_SAME_START -> start + tag(i, tagLength);
                 })
                 .toList());
     }
@@ -57,6 +59,23 @@ public enum WordShapes {
         }
         boolean merges = new HashSet<>(spellings.values()).size() < spellings.size();
         return word -> merges ? word : spellings.getOrDefault(word, word);
+    }
+
+    /** Returns up to 676 different words, or, while shrinking, the shortest that sort the same way, or simpler ones. */
+    public static List<String> respelledInOrder(Choices choices, List<String> words) {
+        if (choices.kept(1, 0).isEmpty()) {
+            List<String> sorted = words.stream().sorted().toList();
+            int length = words.size() <= LOWER.size() ? 1 : 2;
+            return words.stream().map(word -> tag(sorted.indexOf(word), length)).toList();
+        }
+        return words.size() > FEW_WORDS
+                ? words
+                : words.stream().map(word -> choices.simpler(word, LOWER, 1)).toList();
+    }
+
+    /** Counts aa, ab and so on, in words of one length. */
+    private static String tag(int number, int length) {
+        return length == 0 ? "" : tag(number / LOWER.size(), length - 1) + LOWER.at(number % LOWER.size());
     }
 
     /** Counts a, b, ..., z, aa, ab and so on. */
