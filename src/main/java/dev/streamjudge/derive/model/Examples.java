@@ -83,7 +83,7 @@ final class Examples {
         return split(place, (reading, read) -> read.line());
     }
 
-    /** Returns the reads of a place, split wherever another place is read. */
+    /** Returns the reads of a place, split wherever {@code restart} is read. Without it, each input is one run. */
     List<ReadRun> runs(Place place, @Nullable Place restart) {
         return split(
                 place,

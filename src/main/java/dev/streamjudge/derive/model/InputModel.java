@@ -64,12 +64,14 @@ public final class InputModel {
         return sizes;
     }
 
-    /** Tells whether a place reads a number that is a size. */
+    /** Tells whether a place's number, or the length of its word, is a size. */
+    public boolean isSize(Place place) {
+        return sizes.stream()
+                .anyMatch(size -> size.kind() == Size.Kind.VALUE && size.place().equals(place));
+    }
+
     public boolean isCount(Place place) {
-        return place.isNumber()
-                && sizes.stream()
-                        .anyMatch(size ->
-                                size.kind() == Size.Kind.VALUE && size.place().equals(place));
+        return place.isNumber() && isSize(place);
     }
 
     /** Tells whether a size counts cases that have sizes of their own. */
@@ -79,7 +81,7 @@ public final class InputModel {
 
     /** Returns the plan that has the format and the firm habits, and leaves all else to chance. */
     public Plan plainPlan(long seed) {
-        Plan plan = formatOnly(Plan.empty(seed));
+        Plan plan = formatOnly(seed);
         for (PlaceRole role : roles()) {
             for (Habit habit : role.habits()) {
                 plan = habit.firm() ? plan.with(role.place(), habit.rule()) : plan;
@@ -93,8 +95,8 @@ public final class InputModel {
         return largestPublic.map(Reading::asPlan);
     }
 
-    private Plan formatOnly(Plan start) {
-        Plan plan = start;
+    private Plan formatOnly(long seed) {
+        Plan plan = Plan.empty(seed);
         Rule.Layout enclosing = null;
         for (PlaceRole role : roles()) {
             Rule.Layout layout = role.layout();
@@ -171,15 +173,13 @@ public final class InputModel {
                     .find(length.isPresent() || bounds.low() == bounds.high()));
         } else if (!reads.isEmpty() && !(place.isEnd() && markers.containsKey(place))) {
             new EdgeHabits(examples, layouts).find(place, runs).ifPresent(habits::add);
-            List<Habit> ofNumbers = new NumberHabits(examples, place, runs, reads)
-                    .find(sizes.stream().map(Size::place).toList());
-            // The narrowest rule comes last, after those of grids.
-            habits.addAll(ofNumbers.subList(0, ofNumbers.size() - 1));
-            habits.addAll(
-                    layout == null || perCase
-                            ? List.of()
-                            : GridHabits.of(runs, false).find());
-            habits.add(ofNumbers.get(ofNumbers.size() - 1));
+            NumberHabits numbers = new NumberHabits(examples, place, runs, reads);
+            habits.addAll(numbers.find(sizes.stream().map(Size::place).toList()));
+            if (layout != null && !perCase) {
+                habits.addAll(GridHabits.of(runs, false).find());
+            }
+            // A repair tries habits in this order, so the narrowest comes last.
+            habits.add(numbers.ownRange());
         }
         return new PlaceRole(
                 examples.boundsAt(place),

@@ -41,15 +41,29 @@ record NumberHabits(Examples examples, Place place, List<Examples.ReadRun> runs,
         return habits;
     }
 
-    private Optional<Habit> tieTo(Place other, List<Place> sizes) {
-        List<Pair> pairs = runs.stream()
+    /** The range of the problem's own numbers is firm only where the validator's call states none. */
+    Habit ownRange() {
+        LongSummaryStatistics values = reads.stream().mapToLong(Read::value).summaryStatistics();
+        return new Habit(
+                new Rule.Within(values.getMin(), values.getMax()),
+                examples.boundsAt(place).call() == Bounds.Call.NUMBER_WITHOUT_RANGE);
+    }
+
+    /** Pairs each read, but for the first few of each run, with the latest one at another place. */
+    private List<Pair> pairsWith(Place other, int skipped) {
+        return runs.stream()
                 .flatMap(run -> run.reads().stream()
+                        .skip(skipped)
                         .flatMap(read -> run.reading().latest(other, read).map(seen -> new Pair(read, seen)).stream()))
                 .toList();
+    }
+
+    private Optional<Habit> tieTo(Place other, List<Place> sizes) {
+        List<Pair> pairs = pairsWith(other, 0);
         boolean sameLine = pairs.stream()
                 .allMatch(pair -> pair.read().line() == pair.other().line());
         boolean isList = examples.repeats(place) && !sizes.contains(place) && !sizes.contains(other);
-        if (pairs.isEmpty() || (!sameLine && examples.repeats(other) && !sizes.contains(other))) {
+        if (!sameLine && examples.repeats(other) && !sizes.contains(other)) {
             return Optional.empty();
         }
         // Values of unlike ranges, such as a vertex and a weight, are in order only by a generator's whim.
@@ -71,12 +85,7 @@ record NumberHabits(Examples examples, Place place, List<Examples.ReadRun> runs,
     }
 
     private boolean continues(Place other) {
-        List<Pair> pairs = runs.stream()
-                .flatMap(run -> run.reads().stream()
-                        .skip(1)
-                        .flatMap(read -> run.reading().latest(other, read).map(seen -> new Pair(read, seen)).stream()))
-                .toList();
-        return !pairs.isEmpty() && strongest(pairs).equals(Optional.of(Relation.SAME));
+        return strongest(pairsWith(other, 1)).equals(Optional.of(Relation.SAME));
     }
 
     private Optional<Habit> order() {
@@ -85,18 +94,17 @@ record NumberHabits(Examples examples, Place place, List<Examples.ReadRun> runs,
                         .mapToObj(
                                 at -> new Pair(run.reads().get(at), run.reads().get(at - 1))))
                 .toList();
-        return pairs.isEmpty()
-                ? Optional.empty()
-                : strongest(pairs)
-                        .filter(relation -> relation != Relation.SAME)
-                        .map(relation -> new Habit(new Rule.Tie(relation, place), isNoAccident(relation, pairs)));
+        return strongest(pairs)
+                .filter(relation -> relation != Relation.SAME)
+                .map(relation -> new Habit(new Rule.Tie(relation, place), isNoAccident(relation, pairs)));
     }
 
     private static Optional<Relation> strongest(List<Pair> pairs) {
         return STRONGEST_FIRST.stream()
-                .filter(relation -> pairs.stream()
-                        .allMatch(pair ->
-                                relation.holds(pair.read().value(), pair.other().value())))
+                .filter(relation -> !pairs.isEmpty()
+                        && pairs.stream()
+                                .allMatch(pair -> relation.holds(
+                                        pair.read().value(), pair.other().value())))
                 .findFirst();
     }
 
@@ -154,7 +162,7 @@ record NumberHabits(Examples examples, Place place, List<Examples.ReadRun> runs,
         if (seen.size() <= MAX_SYMBOLS && !examples.publicReads(place).isEmpty()) {
             habits.add(new Habit(new Rule.Symbols(seen), place.isEnd()));
         }
-        habits.add(new Habit(new Rule.Within(least, most), bounds.call() == Bounds.Call.NUMBER_WITHOUT_RANGE));
+
         return habits;
     }
 

@@ -21,12 +21,10 @@ public record Size(Place place, Kind kind, long symbol, boolean countsCases) {
         QUOTA
     }
 
-    /** Returns the plan with this size within a range, as far as the validator allows. Only a value varies; the other kinds take the highest. */
+    /** Returns the plan with this size within a range. Only a {@code VALUE} varies; the other kinds take the highest. */
     public Plan set(Plan plan, long low, long high) {
         return switch (kind) {
-            case VALUE ->
-                (place.isNumber() ? plan.without(place, Rule.Vocabulary.class::isInstance) : plan)
-                        .with(place, new Rule.Within(low, high));
+            case VALUE -> plan.withoutCopiedNumbers(place).with(place, new Rule.Within(low, high));
             case REPEATS ->
                 plan.find(place, Rule.Marker.class)
                         .map(marker -> plan.with(place, new Rule.Marker(marker.text(), Math.max(1, high))))

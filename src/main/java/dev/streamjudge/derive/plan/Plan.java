@@ -44,6 +44,11 @@ public record Plan(long seed, Map<Place, List<Rule>> rules) {
         return withOnly(place, at(place).stream().filter(unwanted.negate()).toList());
     }
 
+    /** Numbers that are {@linkplain #repeating repeated} from an input would override the other rules of their place. */
+    public Plan withoutCopiedNumbers(Place place) {
+        return place.isNumber() ? without(place, Rule.Vocabulary.class::isInstance) : this;
+    }
+
     public Plan withOnly(Place place, List<Rule> only) {
         Map<Place, List<Rule>> changed = new LinkedHashMap<>(rules);
         changed.put(place, only);

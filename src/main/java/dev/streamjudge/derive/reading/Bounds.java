@@ -27,6 +27,7 @@ public record Bounds(
         ANY_TEXT
     }
 
+    /** Reads a line of the report of {@code session.hpp}, which has a letter for each {@link Call}. */
     static Bounds parse(String line) {
         String[] fields = line.split(" ", 9);
         long[] numbers = Arrays.stream(fields, 2, 8).mapToLong(Long::parseLong).toArray();

@@ -28,7 +28,7 @@ public record ReversedValidator(UnaryOperator<byte[]> program) {
         return run("draw", maxBytes, plan.words(), new byte[0]);
     }
 
-    /** Returns nothing for an input that is invalid, or too large to list. */
+    /** Returns nothing for an input that fails a check, or is too large to list. Ranges are noted, and not enforced. */
     public Optional<Reading> read(byte[] input) {
         return Optional.of(run("read", MAX_LISTING_BYTES, List.of(), input))
                 .filter(ValidatorRun::isValid)

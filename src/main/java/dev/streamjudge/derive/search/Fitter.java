@@ -3,7 +3,6 @@ package dev.streamjudge.derive.search;
 import dev.streamjudge.derive.model.Habit;
 import dev.streamjudge.derive.model.InputModel;
 import dev.streamjudge.derive.model.PlaceRole;
-import dev.streamjudge.derive.model.Size;
 import dev.streamjudge.derive.plan.Graph;
 import dev.streamjudge.derive.plan.Pick;
 import dev.streamjudge.derive.plan.Place;
@@ -130,24 +129,15 @@ final class Fitter {
 
     private Stream<Plan> habits(Plan plan, PlaceRole role, boolean narrowing) {
         Place place = role.place();
-        boolean isSize = model.sizes().stream()
-                .anyMatch(size -> size.kind() == Size.Kind.VALUE && size.place().equals(place));
+
         return role.habits().stream()
                 .map(Habit::rule)
                 .flatMap(rule -> rule instanceof Rule.Edges edges
                         ? Stream.of(edges, edges.as(Graph.BINARY_TREE))
                         : Stream.of(rule))
-                .filter(rule -> !plan.at(place).contains(rule) && !(isSize && rule instanceof Rule.Within))
-                .filter(rule -> narrowing == narrows(rule, role))
+                .filter(rule -> !plan.at(place).contains(rule) && !(model.isSize(place) && rule instanceof Rule.Within))
+                .filter(rule -> narrowing == role.isNarrowedBy(rule))
                 .map(rule -> plan.with(place, rule));
-    }
-
-    static boolean narrows(Rule rule, PlaceRole role) {
-        return rule instanceof Rule.Vocabulary
-                || rule instanceof Rule.Quota
-                || (rule instanceof Rule.Symbols && role.place().isNumber())
-                || (rule instanceof Rule.Within within
-                        && within.high() < role.bounds().high());
     }
 
     /** Luck lets useless rules in, and each would cost the tests some variety. */

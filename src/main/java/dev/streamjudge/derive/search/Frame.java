@@ -52,7 +52,7 @@ record Frame(Map<Size, Long> amounts) {
     }
 
     /** Returns the amounts that were really drawn, where the validator's range was lower. */
-    Frame as(ValidatorRun drawn) {
+    Frame asDrawn(ValidatorRun drawn) {
         return of(
                 amounts.keySet(),
                 size -> size.kind() == Size.Kind.VALUE

@@ -1,6 +1,5 @@
 package dev.streamjudge.derive.search;
 
-import dev.streamjudge.derive.model.Habit;
 import dev.streamjudge.derive.model.InputModel;
 import dev.streamjudge.derive.model.PlaceRole;
 import dev.streamjudge.derive.plan.Graph;
@@ -19,6 +18,8 @@ import java.util.stream.IntStream;
 /** Changes one thing in a plan at random, and never a firm habit. */
 record Mutations(InputModel model, Random chance) {
     private static final int MAX_ALPHABET = 16;
+    private static final List<Pick> FOR_SINGLE_VALUES =
+            List.of(Pick.LOW, Pick.HIGH, Pick.MIDDLE, Pick.NEAR_LOW, Pick.NEAR_HIGH, Pick.RANDOM, Pick.ANY_MAGNITUDE);
 
     Plan of(Plan plan) {
         List<PlaceRole> roles = model.roles().stream()
@@ -30,8 +31,8 @@ record Mutations(InputModel model, Random chance) {
         }
         PlaceRole role = oneOf(roles);
         Place place = role.place();
-        Plan free = place.isNumber() ? reseeded.without(place, Rule.Vocabulary.class::isInstance) : reseeded;
-        Optional<Rule.Edges> edges = role.habits(Rule.Edges.class).findFirst();
+        Plan free = reseeded.withoutCopiedNumbers(place);
+        Optional<Rule.Edges> edges = role.edges();
         List<Long> alphabet = role.usual().stream().distinct().toList();
         int kind = chance.nextInt(10);
         if (edges.isPresent() && kind < 6) {
@@ -44,19 +45,7 @@ record Mutations(InputModel model, Random chance) {
         } else if (kind < 2 && place.isNumber() && role.bounds().isStated()) {
             return free.with(place, windowIn(role.bounds()));
         }
-        return free.with(
-                place,
-                new Rule.Picks(
-                        role.hasCells()
-                                ? oneOf(List.of(Pick.values()))
-                                : oneOf(List.of(
-                                        Pick.LOW,
-                                        Pick.HIGH,
-                                        Pick.MIDDLE,
-                                        Pick.NEAR_LOW,
-                                        Pick.NEAR_HIGH,
-                                        Pick.RANDOM,
-                                        Pick.ANY_MAGNITUDE))));
+        return free.with(place, new Rule.Picks(oneOf(role.hasCells() ? List.of(Pick.values()) : FOR_SINGLE_VALUES)));
     }
 
     <T> T oneOf(List<T> options) {
@@ -64,13 +53,12 @@ record Mutations(InputModel model, Random chance) {
     }
 
     private Plan withOtherGraph(Plan plan, PlaceRole role, Rule.Edges edges) {
-        boolean mustConnect = role.habits().contains(new Habit(edges, true));
         Graph graph = oneOf(List.of(Graph.values()));
-        return graph == Graph.SCATTERED && mustConnect
-                ? plan
-                : !mustConnect && chance.nextInt(4) == 0
-                        ? plan.without(role.place(), Rule.Edges.class::isInstance)
-                        : plan.with(role.place(), edges.as(graph));
+        Plan changed = plan.with(role.place(), edges.as(graph));
+        if (role.mustConnect()) {
+            return graph == Graph.SCATTERED ? plan : changed;
+        }
+        return chance.nextInt(4) == 0 ? plan.without(role.place(), Rule.Edges.class::isInstance) : changed;
     }
 
     /** One symbol prevails, and some of the others are missing. */

@@ -72,7 +72,7 @@ enum Shape {
     private boolean suits(PlaceRole role) {
         return switch (this) {
             case NESTED -> role.place().isWord() && role.bounds().high() >= LONG_WORD;
-            case PARALLEL_EDGES -> role.habits(Rule.Edges.class).findAny().isPresent() && !mustConnect(role);
+            case PARALLEL_EDGES -> role.edges().isPresent() && !role.mustConnect();
             default -> true;
         };
     }
@@ -113,13 +113,13 @@ enum Shape {
     }
 
     private Plan withValues(Plan plan, PlaceRole role) {
-        Plan free = role.place().isNumber() ? plan.without(role.place(), Rule.Vocabulary.class::isInstance) : plan;
+        Plan free = plan.withoutCopiedNumbers(role.place());
         if (ofLists == Pick.HIGH || ofLists == Pick.EXTREMES) {
             // What the largest inputs had to give up, a small one may still have.
             return free.without(
                     role.place(),
                     rule -> role.place().isNumber()
-                            && Fitter.narrows(rule, role)
+                            && role.isNarrowedBy(rule)
                             && role.habits().contains(new Habit(rule, false)));
         }
         return this == USUAL_VALUES && role.hasCells() && !role.usual().isEmpty() && role.top() == null
@@ -129,22 +129,17 @@ enum Shape {
 
     private Plan withGraph(Plan plan, PlaceRole role) {
         Graph wanted = graph;
-        return wanted == null || (mustConnect(role) && wanted == Graph.SCATTERED)
+        return wanted == null || (role.mustConnect() && wanted == Graph.SCATTERED)
                 ? plan
-                : role.habits(Rule.Edges.class)
-                        .findFirst()
+                : role.edges()
                         .map(edges -> plan.with(role.place(), edges.as(wanted)))
                         .orElse(plan);
-    }
-
-    private static boolean mustConnect(PlaceRole role) {
-        return role.habits().stream().anyMatch(habit -> habit.firm() && habit.rule() instanceof Rule.Edges);
     }
 
     /** Half the edges lead from the first vertex to the second, and the others on to the third. */
     private static Plan amongThreeVertices(Plan plan, PlaceRole role) {
         Place from = role.place();
-        Place to = role.habits(Rule.Edges.class).findFirst().orElseThrow().otherEnd();
+        Place to = role.edges().orElseThrow().otherEnd();
         long first = role.bounds().low();
         return plan.without(from, Rule.Edges.class::isInstance)
                 .with(from, new Rule.Within(first, first + 1))

@@ -114,7 +114,7 @@ final class SizeSearch {
         }
         sizes.addAll(quotas.keySet());
         return Frame.of(sizes, size -> quotas.getOrDefault(size, frame.amount(size)))
-                .as(valid.run());
+                .asDrawn(valid.run());
     }
 
     /** Where nothing ever refuses more, the problem's own inputs are all that tells of a bound. */
@@ -253,7 +253,7 @@ final class SizeSearch {
 
     private Optional<Frame> accepted(Draft draft, Frame frame) {
         drawnBytes = draft.input().length;
-        return draft.isValid() ? Optional.of(frame.as(draft.run())) : Optional.empty();
+        return draft.isValid() ? Optional.of(frame.asDrawn(draft.run())) : Optional.empty();
     }
 
     private Bounds boundsOf(Size size) {

@@ -41,8 +41,8 @@ public final class SuiteDesign {
     private final Set<String> seen = new HashSet<>();
     private long bytes;
     private long steps;
-    private int large;
-    private int smaller;
+    private int largeTests;
+    private int timesTooCostly;
 
     private SuiteDesign(Shaper shaper, Function<byte[], Cost> reference, Keeper keeper) {
         this.shaper = shaper;
@@ -144,22 +144,22 @@ public final class SuiteDesign {
 
     private boolean addLarge(String name, Plan plan, Frame frame) {
         // Sizes that were too much twice are not tried again.
-        for (int at = smaller / 2; at < SMALLER.size() && hasRoom(); at++) {
+        for (int at = timesTooCostly / 2; at < SMALLER.size() && hasRoom(); at++) {
             long before = shaper.fitter().steps();
             Optional<Draft> draft = shaper.enlarged(plan, at == 0 ? frame : frame.scaled(SMALLER.get(at)));
             steps += shaper.fitter().steps() - before;
             Cost.Solving result = draft.map(valid -> add(name, valid)).orElse(Cost.Solving.FAILED);
             if (result != Cost.Solving.TOO_COSTLY || frame.amounts().isEmpty()) {
-                large += result == Cost.Solving.SOLVED ? 1 : 0;
+                largeTests += result == Cost.Solving.SOLVED ? 1 : 0;
                 return result == Cost.Solving.SOLVED;
             }
-            smaller += at == smaller / 2 ? 1 : 0;
+            timesTooCostly += at == timesTooCostly / 2 ? 1 : 0;
         }
         return false;
     }
 
     private boolean hasRoom() {
-        return large < LEAST_LARGE ? steps < 2 * MAX_STEPS : bytes < MAX_BYTES && steps < MAX_STEPS;
+        return largeTests < LEAST_LARGE ? steps < 2 * MAX_STEPS : bytes < MAX_BYTES && steps < MAX_STEPS;
     }
 
     private Cost.Solving add(String name, Draft draft) {

@@ -187,9 +187,7 @@ public final class Redrawing implements Candidates.Drawing {
         /** A word that is no plain run of letters, such as a command, stays whole. */
         private String word(Read read, PlaceRole role) {
             Extent length = role.length();
-            boolean isWhole = role.bounds().call() == Bounds.Call.COMPOUND
-                    || role.habits().stream()
-                            .anyMatch(habit -> habit.firm() && habit.rule() instanceof Rule.Vocabulary);
+            boolean isWhole = role.bounds().call() == Bounds.Call.COMPOUND || role.hasFirm(Rule.Vocabulary.class);
             if (isWhole || read.value() > MAX_ITEMS) {
                 return read.text();
             }

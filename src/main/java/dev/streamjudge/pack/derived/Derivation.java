@@ -52,7 +52,7 @@ public final class Derivation {
     private final Basis basis;
     private final ProgramPool pool;
     private final long seed;
-    private @Nullable Workshop workshop;
+    private @Nullable PreparedValidator validator;
     private @Nullable DerivedTests tests;
 
     public Derivation(PreparedProblem problem, Basis basis, ProgramPool pool, long seed) {
@@ -93,9 +93,9 @@ public final class Derivation {
 
     /** See {@link PreparedProblem#shrink}. */
     public TestCase shrink(TestCase failing, int maxRuns, Predicate<TestCase> fails) {
-        Workshop tools;
+        PreparedValidator prepared;
         try {
-            tools = workshop();
+            prepared = validator();
         } catch (BrokenProblemException e) {
             return failing;
         }
@@ -104,15 +104,16 @@ public final class Derivation {
             byte[] input = test.inputData().bytes();
             Function<Plan, byte[]> layOut = plan -> Optional.of(plan)
                     .filter(any -> redraws.incrementAndGet() <= MAX_REDRAWS)
-                    .map(allowed -> tools.validator().draw(allowed, input.length))
+                    .map(allowed -> prepared.reversed().draw(allowed, input.length))
                     .filter(ValidatorRun::isValid)
                     .map(ValidatorRun::text)
                     .orElse(input);
-            return tools.validator()
+            return prepared.reversed()
                     .read(input)
-                    .<Candidates.Drawing>map(reading -> new Redrawing(reading, tools.model(), layOut))
+                    .<Candidates.Drawing>map(reading -> new Redrawing(reading, prepared.model(), layOut))
                     .orElse(choices -> input);
         };
+        // No generator can draw this input again at a smaller size, so all candidates come from redrawing.
         Candidates candidates = new Candidates(choices -> new byte[0], seed, redrawing);
         return pool.heap()
                 .holding(
@@ -123,7 +124,7 @@ public final class Derivation {
     public List<InputSource> inputSources(long huntSeed) {
         try {
             Examiner examiner = examiner();
-            return Explorer.of(workshop().validator(), workshop().model(), huntSeed)
+            return Explorer.of(validator().reversed(), validator().model(), huntSeed)
                     .map(explorer -> List.<InputSource>of(
                             new Drawn(explorer, examiner, false), new Drawn(explorer, examiner, true)))
                     .orElse(List.of());
@@ -175,11 +176,11 @@ public final class Derivation {
 
     private Reach derive(List<TestCase> own, StoredTests stored, List<String> notes) {
         Examiner examiner = examiner();
-        Workshop tools = workshop();
+        PreparedValidator prepared = validator();
         List<Bounds> drawn = new ArrayList<>();
         SuiteDesign.run(
-                tools.validator(),
-                tools.model(),
+                prepared.reversed(),
+                prepared.model(),
                 examiner.meter()::cost,
                 seed,
                 (name, draft) -> examiner.testOf(name, draft.input()).ifPresent(test -> {
@@ -200,10 +201,10 @@ public final class Derivation {
         Stream<Bounds> largest = own.stream()
                 .sorted(Comparator.comparingLong(test -> -test.inputData().size()))
                 .limit(LARGEST_TESTS_MEASURED)
-                .flatMap(test -> tools.validator().measure(test.inputData().bytes()).stream());
+                .flatMap(test -> prepared.reversed().measure(test.inputData().bytes()).stream());
         return new Reach(
-                tools.model(),
-                Stream.concat(tools.model().roles().stream().map(PlaceRole::bounds), largest)
+                prepared.model(),
+                Stream.concat(prepared.model().roles().stream().map(PlaceRole::bounds), largest)
                         .toList(),
                 drawn);
     }
@@ -220,13 +221,13 @@ public final class Derivation {
                 problem,
                 basis,
                 new ReferenceMeter(
-                        pool, basis.reference(), problem.limits(), workshop().someInputs()));
+                        pool, basis.reference(), problem.limits(), validator().someInputs()));
     }
 
-    private Workshop workshop() {
-        if (workshop == null) {
-            workshop = Workshop.open(basis, problem.suite(seed), pool);
+    private PreparedValidator validator() {
+        if (validator == null) {
+            validator = PreparedValidator.open(basis, problem.suite(seed), pool);
         }
-        return workshop;
+        return validator;
     }
 }

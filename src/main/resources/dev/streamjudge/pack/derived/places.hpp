@@ -50,7 +50,7 @@ struct Chance {
     bool oneIn(Number odds) { return next() % odds == 0; }
 };
 
-// In the order of the Java enums with these names.
+// In the order of the Java enums Pick, Graph, Relation and Rule.Spot.
 enum class Pick {
     RANDOM, LOW, HIGH, MIDDLE, NEAR_LOW, NEAR_HIGH, FEW, SMALL, ANY_MAGNITUDE, EXTREMES, EQUAL, RISING, FALLING, PEAK,
     ALTERNATING, NESTED, MOSTLY_LOW, MOSTLY_HIGH, LAST_HIGH, LAST_LOW, COUNTING, EARLIER, BALANCED, SNAKE, IN_TURN

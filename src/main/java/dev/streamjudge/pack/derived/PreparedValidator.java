@@ -13,8 +13,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A problem's validator, ready to run in both directions, and what it shows of the problem's own inputs. */
-record Workshop(ReversedValidator validator, InputModel model, List<byte[]> someInputs) {
+/**
+ * A problem's validator, ready to run in both directions, and what it shows of the problem's own inputs.
+ *
+ * @param someInputs a few of those, on which to try the reference
+ */
+record PreparedValidator(ReversedValidator reversed, InputModel model, List<byte[]> someInputs) {
     private static final int MAX_EXAMPLES = 48;
     private static final int EXAMPLE_BYTES = 16 << 10;
     private static final int BYTES_IN_ALL = 96 << 10;
@@ -22,7 +26,7 @@ record Workshop(ReversedValidator validator, InputModel model, List<byte[]> some
     private static final RunLimits LIMITS = new RunLimits(20_000, 20_000, 2048, 512, RunLimits.MAX_OUTPUT_BYTES);
 
     /** Throws {@link BrokenProblemException} with the reason why nothing can be derived. Callers go on without derived tests. */
-    static Workshop open(Basis basis, List<TestCase> own, ProgramPool pool) {
+    static PreparedValidator open(Basis basis, List<TestCase> own, ProgramPool pool) {
         JuryProgram program = pool.program(
                 Preludes.reversed(basis.validator(), pool.snapshot().testlib()));
         ReversedValidator validator = new ReversedValidator(request -> {
@@ -42,7 +46,7 @@ record Workshop(ReversedValidator validator, InputModel model, List<byte[]> some
             throw new BrokenProblemException(
                     basis.validator().name() + " reads no value of any small test through testlib's inf");
         }
-        return new Workshop(
+        return new PreparedValidator(
                 validator,
                 new InputModel(examples),
                 inputs.subList(Math.max(0, inputs.size() - INPUTS_TO_TRY), inputs.size()));
