@@ -13,6 +13,7 @@ import dev.streamjudge.stream.cluster.Cluster;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -28,7 +29,7 @@ public final class Events {
     public static List<Origin> send(Cluster cluster, List<Submission> submissions) {
         try (SubmissionSender sender = new SubmissionSender(cluster)) {
             return submissions.stream()
-                    .map(submission -> sender.send(submission.problem(), SubmissionJson.write(submission)))
+                    .map(submission -> sender.send(submission.problem(), SubmissionJson.write(submission), Map.of()))
                     .toList()
                     .stream()
                     .map(CompletableFuture::join)

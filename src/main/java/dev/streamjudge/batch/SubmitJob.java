@@ -6,6 +6,7 @@ import dev.streamjudge.stream.client.SubmissionSender;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import java.io.IOException;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class SubmitJob {
             try {
                 for (Outgoing next = source.next(); next != null && firstFailure.get() == null; next = source.next()) {
                     if (next instanceof Outgoing.Sendable record) {
-                        sender.send(record.key(), record.value(), receipt);
+                        sender.send(record.key(), record.value(), Map.of(), receipt);
                     } else {
                         unsent.add(((Outgoing.Unsendable) next).row());
                     }

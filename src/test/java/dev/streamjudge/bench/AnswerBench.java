@@ -42,7 +42,7 @@ final class AnswerBench {
             SubmissionSender sender = resources.add(() -> new SubmissionSender(cluster));
             for (int number = 0; number < ANSWERS; number++) {
                 Submission answer = answers.get(number);
-                var unused = sender.send(answer.problem(), SubmissionJson.write(answer));
+                var unused = sender.send(answer.problem(), SubmissionJson.write(answer), Map.of());
             }
             sender.flush();
 

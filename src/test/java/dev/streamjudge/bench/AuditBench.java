@@ -66,7 +66,7 @@ final class AuditBench {
         try (Cluster cluster = new Cluster(kafka(), Map.of(), new Topics(""), Patience.OWN_BROKER);
                 SubmissionSender sender = new SubmissionSender(cluster)) {
             for (int number = 0; number < answers; number++) {
-                var unused = sender.send(null, answer);
+                var unused = sender.send(null, answer, Map.of());
             }
             sender.flush();
             sent += answers;

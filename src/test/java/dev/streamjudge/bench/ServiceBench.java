@@ -85,7 +85,7 @@ final class ServiceBench {
     }
 
     private static void send(SubmissionSender sender, Submission submission) {
-        var unused = sender.send(submission.problem(), SubmissionJson.write(submission));
+        var unused = sender.send(submission.problem(), SubmissionJson.write(submission), Map.of());
     }
 
     private void arrived(Verdict verdict) {

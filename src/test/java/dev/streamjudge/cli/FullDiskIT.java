@@ -54,7 +54,7 @@ class FullDiskIT {
             try (Cluster cluster = new Cluster("127.0.0.1:" + port, Map.of(), new Topics(""));
                     SubmissionSender sender = SubmissionSender.impatient(cluster)) {
                 Events.until("the disk to fill", () -> {
-                    var place = sender.send("9081", large);
+                    var place = sender.send("9081", large, Map.of());
                     Events.until("an answer", () -> place.isDone() || run.err().contains("filled"));
                     if (place.isDone() && !place.isCompletedExceptionally()) {
                         taken.add(place.join());

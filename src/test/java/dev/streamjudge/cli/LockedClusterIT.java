@@ -128,7 +128,7 @@ class LockedClusterIT {
                 Cluster both = as("both").open(resources, 1, Role.SUBMITTER, Patience.COMMAND);
                 resources
                         .add(() -> new SubmissionSender(both))
-                        .send(null, new byte[1])
+                        .send(null, new byte[1], Map.of())
                         .join();
             }
             assertThat(Events.await(reader, 4)).hasSize(4);

@@ -76,7 +76,7 @@ class ChangingTopicsTest {
                         cluster, Judges.own(Judges.problems(), JudgeSettings.DEFAULT), "one", 1, GradingListener.NONE);
                 GraderWatch watch = new GraderWatch(cluster, fastOnly)) {
             Runnable sendBadRecordAndRead = () -> {
-                sent.add(sender.send("key" + sent.size(), new byte[1]).join());
+                sent.add(sender.send("key" + sent.size(), new byte[1], Map.of()).join());
                 read.addAll(reader.poll(Duration.ofMillis(100)));
             };
             Events.send(cluster, List.of(PROGRAM));

@@ -14,17 +14,13 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RoundRobinPartitioner;
 import org.jspecify.annotations.Nullable;
 
-/** Produces records to the submissions topic. */
+/** Produces records to the submissions topic, or a replay's to the bulk lane. */
 public final class SubmissionSender implements AutoCloseable {
     private final Producer<byte[], byte[]> producer;
     private final String topic;
 
     public SubmissionSender(Cluster cluster) {
-        this(cluster, Map.of());
-    }
-
-    private SubmissionSender(Cluster cluster, Map<String, Object> settings) {
-        this(cluster, settings, cluster.topics().submissions());
+        this(cluster, Map.of(), cluster.topics().submissions());
     }
 
     private SubmissionSender(Cluster cluster, Map<String, Object> settings, String topic) {
@@ -47,7 +43,8 @@ public final class SubmissionSender implements AutoCloseable {
                 Map.of(
                         ProducerConfig.MAX_BLOCK_MS_CONFIG, 3_000,
                         ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 4_000,
-                        ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 9_000));
+                        ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 9_000),
+                cluster.topics().submissions());
     }
 
     /** Hears what became of one record, on the producer's thread. */
@@ -58,11 +55,6 @@ public final class SubmissionSender implements AutoCloseable {
     }
 
     /** Sends a record. The receipt hears of it once the broker has it. */
-    public void send(@Nullable String key, byte @Nullable [] value, Receipt receipt) {
-        send(key, value, Map.of(), receipt);
-    }
-
-    /** Sends a record with these headers. */
     public void send(@Nullable String key, byte @Nullable [] value, Map<String, String> headers, Receipt receipt) {
         byte[] keyBytes = key == null ? null : key.getBytes(StandardCharsets.UTF_8);
         ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(topic, keyBytes, value);
@@ -77,10 +69,6 @@ public final class SubmissionSender implements AutoCloseable {
     }
 
     /** Sends a record, and completes with its place once the broker has it. */
-    public CompletableFuture<Origin> send(@Nullable String key, byte @Nullable [] value) {
-        return send(key, value, Map.of());
-    }
-
     public CompletableFuture<Origin> send(@Nullable String key, byte @Nullable [] value, Map<String, String> headers) {
         CompletableFuture<Origin> place = new CompletableFuture<>();
         send(key, value, headers, new Receipt() {

@@ -18,6 +18,7 @@ import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.topology.GradingListener;
 import dev.streamjudge.stream.topology.Lane;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
@@ -42,7 +43,7 @@ final class Grading {
     static List<Origin> send(Cluster cluster, String key, Submission... submissions) {
         try (SubmissionSender sender = new SubmissionSender(cluster)) {
             return Stream.of(submissions)
-                    .map(submission -> sender.send(key, SubmissionJson.write(submission)))
+                    .map(submission -> sender.send(key, SubmissionJson.write(submission), Map.of()))
                     .toList()
                     .stream()
                     .map(CompletableFuture::join)

@@ -72,7 +72,7 @@ class TopicSetupTest {
                     SubmissionSender sender = new SubmissionSender(cluster)) {
                 TopicSetup.createMissing(cluster, new TopicSetup.Partitions(3, 1));
                 var places = IntStream.range(0, 300)
-                        .mapToObj(number -> sender.send("key", new byte[100]))
+                        .mapToObj(number -> sender.send("key", new byte[100], Map.of()))
                         .toList();
                 assertThat(places.stream().map(place -> place.join().offset()))
                         .containsExactlyElementsOf(

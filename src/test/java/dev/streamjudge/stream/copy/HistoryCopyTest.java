@@ -103,8 +103,8 @@ class HistoryCopyTest {
     @Test
     void anUnreadableRecordGoesWithTheNameThatItQuotes() throws IOException {
         try (SubmissionSender sender = new SubmissionSender(source)) {
-            sender.send(null, "{broken \"\\uae40\"".getBytes(UTF_8)).join();
-            sender.send(null, "{broken".getBytes(UTF_8)).join();
+            sender.send(null, "{broken \"\\uae40\"".getBytes(UTF_8), Map.of()).join();
+            sender.send(null, "{broken".getBytes(UTF_8), Map.of()).join();
         }
 
         assertThat(copy("김")).isEqualTo(new HistoryCopy.CopySummary(1, 0, 0, 0, 0, 1, 1, 0));

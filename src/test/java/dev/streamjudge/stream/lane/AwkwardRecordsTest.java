@@ -95,7 +95,8 @@ class AwkwardRecordsTest {
             Cluster.await("", cluster.admin().createTopics(own).all());
             Origin large = Events.send(cluster, List.of(Judges.program("large", Sum.ID, "python", "#".repeat(200_000))))
                     .get(0);
-            Origin keyless = sender.send(null, "x".repeat(5000).getBytes(UTF_8)).join();
+            Origin keyless = sender.send(null, "x".repeat(5000).getBytes(UTF_8), Map.of())
+                    .join();
             List<Origin> wordy = Events.send(
                     cluster,
                     List.of(

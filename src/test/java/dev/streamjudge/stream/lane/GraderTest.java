@@ -243,10 +243,10 @@ class GraderTest {
         try (SubmissionSender sender = new SubmissionSender(cluster);
                 Grader grader = grader(GradingListener.NONE)) {
             Origin largest = sender.send(
-                            Sum.ID, padded.formatted("x".repeat(room)).getBytes(UTF_8))
+                            Sum.ID, padded.formatted("x".repeat(room)).getBytes(UTF_8), Map.of())
                     .join();
             Origin tooLarge = sender.send(
-                            Sum.ID, padded.formatted("x".repeat(room + 1)).getBytes(UTF_8))
+                            Sum.ID, padded.formatted("x".repeat(room + 1)).getBytes(UTF_8), Map.of())
                     .join();
             assertThat(Events.await(cluster, 2))
                     .extracting(Outcome::origin, Object::getClass)
