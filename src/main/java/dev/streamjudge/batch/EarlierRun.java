@@ -4,7 +4,7 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
-import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.OutcomeReader;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
@@ -36,7 +36,7 @@ public final class EarlierRun implements JobRun, AutoCloseable {
     private final long startMillis;
     private final Map<UUID, Queue<Origin>> unclaimed = new HashMap<>();
 
-    private final OriginTable<Boolean> origins = new OriginTable<>();
+    private final OriginSet origins = new OriginSet();
     private final OutcomeSpool outcomes = new OutcomeSpool();
     private long sent;
 
@@ -74,7 +74,7 @@ public final class EarlierRun implements JobRun, AutoCloseable {
             unclaimed
                     .computeIfAbsent(contentOf(submission), first -> new ArrayDeque<>(1))
                     .add(record.origin());
-            origins.put(record.origin(), true);
+            origins.add(record.origin());
             sent++;
         });
     }
@@ -109,7 +109,7 @@ public final class EarlierRun implements JobRun, AutoCloseable {
 
     @Override
     public boolean keep(Outcome outcome) throws IOException {
-        boolean isOurs = origins.get(outcome.origin()) != null;
+        boolean isOurs = origins.contains(outcome.origin());
         if (isOurs) {
             outcomes.put(outcome);
         }

@@ -3,6 +3,7 @@ package dev.streamjudge.stream.audit;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.event.Verdict;
+import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.record.WorkRecord;

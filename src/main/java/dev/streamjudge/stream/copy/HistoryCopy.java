@@ -4,7 +4,7 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.stream.audit.OffsetRanges;
 import dev.streamjudge.stream.audit.Repair;
 import dev.streamjudge.stream.audit.Skips;
-import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -58,8 +58,8 @@ public final class HistoryCopy {
     private final Erasure erasure;
     private final Consumer<String> warnings;
     private final OriginMoves moves;
-    private final OriginTable<Boolean> erased = new OriginTable<>();
-    private final OriginTable<Boolean> copied = new OriginTable<>();
+    private final OriginSet erased = new OriginSet();
+    private final OriginSet copied = new OriginSet();
     private long erasedCount;
     private long orphans;
 
@@ -180,7 +180,7 @@ public final class HistoryCopy {
         try (TopicScan scan = new TopicScan(
                 target, target.topics().submissions(), any -> 0, partition -> ends.getOrDefault(partition, 0L))) {
             scan.forEach(record -> {
-                if (copied.get(record.origin()) == null) {
+                if (!copied.contains(record.origin())) {
                     repair.resubmit(record);
                 }
             });
@@ -193,7 +193,7 @@ public final class HistoryCopy {
             if (!erasure.covers(record)) {
                 return record;
             }
-            erased.put(record.origin(), true);
+            erased.add(record.origin());
             erasedCount++;
             return null;
         }
@@ -201,7 +201,7 @@ public final class HistoryCopy {
         @Override
         public void placed(Origin inSource, Origin inTarget) {
             moves.add(inSource, inTarget);
-            copied.put(inTarget, true);
+            copied.add(inTarget);
         }
     }
 
@@ -211,7 +211,7 @@ public final class HistoryCopy {
             ScannedRecord moved = moves.moved(record).orElse(null);
             if (moved == null
                     && record.outcome()
-                            .filter(outcome -> erased.get(outcome.origin()) == null)
+                            .filter(outcome -> !erased.contains(outcome.origin()))
                             .isPresent()) {
                 orphans++;
             }

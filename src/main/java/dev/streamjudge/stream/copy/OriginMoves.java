@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.stream.client.OriginLongs;
-import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
@@ -31,7 +31,7 @@ final class OriginMoves {
     /** Each offset in the target, plus one. The partition stays. */
     private final OriginLongs offsets = new OriginLongs();
 
-    private final OriginTable<Boolean> settled = new OriginTable<>();
+    private final OriginSet settled = new OriginSet();
     private long unsettled;
 
     OriginMoves(Topics source, Topics target) {
@@ -56,8 +56,7 @@ final class OriginMoves {
         if (old == null || origin == null) {
             return Optional.empty();
         }
-        if (settled.get(old) == null) {
-            settled.put(old, true);
+        if (settled.add(old)) {
             unsettled--;
         }
         byte[] json = withOrigin(Objects.requireNonNull(record.value()), origin);
@@ -66,7 +65,7 @@ final class OriginMoves {
     }
 
     boolean lacksOutcome(Origin inSource) {
-        return settled.get(inSource) == null;
+        return !settled.contains(inSource);
     }
 
     boolean allHaveOutcomes() {

@@ -3,6 +3,7 @@ package dev.streamjudge.stream.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.stream.client.OriginSet;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Random;

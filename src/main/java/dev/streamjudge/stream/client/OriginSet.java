@@ -1,4 +1,4 @@
-package dev.streamjudge.stream.audit;
+package dev.streamjudge.stream.client;
 
 import dev.streamjudge.event.Origin;
 import java.util.BitSet;
@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A set of places in one topic, at little more than one bit an offset. */
-final class OriginSet {
+public final class OriginSet {
     private static final int PAGE_BITS = 8192;
 
     private record Page(int partition, long number) {}
@@ -14,7 +14,7 @@ final class OriginSet {
     private final Map<Page, BitSet> pages = new HashMap<>();
 
     /** Returns false if it was there already. */
-    boolean add(Origin origin) {
+    public boolean add(Origin origin) {
         BitSet page = pages.computeIfAbsent(pageOf(origin), absent -> new BitSet());
         int bit = Math.floorMod(origin.offset(), PAGE_BITS);
         boolean isNew = !page.get(bit);
@@ -22,17 +22,17 @@ final class OriginSet {
         return isNew;
     }
 
-    boolean contains(Origin origin) {
+    public boolean contains(Origin origin) {
         BitSet page = pages.get(pageOf(origin));
         return page != null && page.get(Math.floorMod(origin.offset(), PAGE_BITS));
     }
 
-    void addAll(OriginSet other) {
+    public void addAll(OriginSet other) {
         other.pages.forEach((page, bits) ->
                 pages.computeIfAbsent(page, absent -> new BitSet()).or(bits));
     }
 
-    void clear() {
+    public void clear() {
         pages.clear();
     }
 
