@@ -49,20 +49,12 @@ public final class Repair implements AutoCloseable {
     public Repair(Cluster cluster, Consumer<String> warnings) {
         this.topics = cluster.topics();
         this.warnings = warnings;
-        producer = cluster.newProducer(Map.of(
-                ProducerConfig.TRANSACTIONAL_ID_CONFIG,
-                transactionalId(topics),
+        producer = cluster.newTransactionalProducer(transactionalId(topics), Map.of(
                 // A submission may have fitted its own topic only because it was compressed.
                 ProducerConfig.COMPRESSION_TYPE_CONFIG,
                 "gzip",
                 ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
                 (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
-        try {
-            producer.initTransactions();
-        } catch (KafkaException e) {
-            close();
-            throw new ClusterException("cannot prepare to repair, as " + transactionalId(topics), e);
-        }
     }
 
     /** Starts like the fast lane's own ids, so that the permissions of a grader are enough. */

@@ -37,18 +37,9 @@ public final class VerdictPublisher implements AutoCloseable {
     public VerdictPublisher(Cluster cluster) {
         topic = cluster.topics().verdicts();
         rules = new TopicRules(cluster.admin());
-        producer = cluster.newProducer(Map.of(
-                ProducerConfig.TRANSACTIONAL_ID_CONFIG,
-                cluster.topics().replayId(),
+        producer = cluster.newTransactionalProducer(cluster.topics().replayId(), Map.of(
                 ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
                 (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
-        try {
-            producer.initTransactions();
-        } catch (KafkaException e) {
-            close();
-            throw new ClusterException(
-                    "cannot use the transactional id " + cluster.topics().replayId(), e);
-        }
     }
 
     /** Takes a verdict with its submission's headers. It is published by the next {@link #flush} at the latest. */

@@ -132,6 +132,20 @@ public final class Cluster implements AutoCloseable {
                 () -> new KafkaProducer<>(producer, new ByteArraySerializer(), new ByteArraySerializer()));
     }
 
+    /** Makes one that has fenced the earlier holder of this id, and has settled that one's open transaction. */
+    public Producer<byte[], byte[]> newTransactionalProducer(String id, Map<String, Object> overrides) {
+        Map<String, Object> withId = new HashMap<>(overrides);
+        withId.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, id);
+        Producer<byte[], byte[]> producer = newProducer(withId);
+        try {
+            producer.initTransactions();
+            return producer;
+        } catch (KafkaException e) {
+            producer.close(Duration.ZERO);
+            throw new ClusterException("cannot use the transactional id " + id, e);
+        }
+    }
+
     /** Makes a consumer that belongs to no group and sees committed records only. */
     public Consumer<byte[], byte[]> newConsumer() {
         return newConsumer(Map.of());

@@ -75,7 +75,8 @@ public final class HistoryCopy {
         erasure.requireEachIn(source);
         prepareTarget();
         List<TopicCopy> copies;
-        try (Producer<byte[], byte[]> producer = openProducer()) {
+        // Opening it ends the transaction of a copy that was killed, so that what the target holds is final.
+        try (Producer<byte[], byte[]> producer = target.newTransactionalProducer(Repair.transactionalId(target.topics()), Map.of())) {
             // The ends of the outcomes are fixed first, so that each of those has its submission in the copy.
             TopicCopy verdicts = new TopicCopy(source, target, Topics::verdicts, new OutcomeTransfer());
             TopicCopy rejections = new TopicCopy(source, target, Topics::rejections, new OutcomeTransfer());
@@ -124,19 +125,6 @@ public final class HistoryCopy {
         } else if (LaneGroups.hasMembers(target, Lanes.FAST)) {
             throw new ClusterException(
                     "a grader is running on the target, and would grade what is copied; stop it first");
-        }
-    }
-
-    /** Opening it ends the transaction of a copy that was killed, so that what the target holds is final. */
-    private Producer<byte[], byte[]> openProducer() {
-        String id = Repair.transactionalId(target.topics());
-        Producer<byte[], byte[]> producer = target.newProducer(Map.of(ProducerConfig.TRANSACTIONAL_ID_CONFIG, id));
-        try {
-            producer.initTransactions();
-            return producer;
-        } catch (KafkaException e) {
-            producer.close(Duration.ZERO);
-            throw new ClusterException("cannot use the transactional id " + id, e);
         }
     }
 
