@@ -64,11 +64,7 @@ public final class Skips {
     static List<OffsetSpan> read(Cluster cluster, Map<TopicPartition, Long> from) {
         TopicPartition place = place(cluster);
         List<OffsetSpan> ranges = new ArrayList<>();
-        try (TopicScan scan = new TopicScan(
-                cluster,
-                place.topic(),
-                partition -> from.getOrDefault(partition, 0L),
-                partition -> partition.equals(place) ? Long.MAX_VALUE : 0)) {
+        try (TopicScan scan = TopicScan.of(cluster, place, from.getOrDefault(place, 0L), Long.MAX_VALUE)) {
             scan.forEach(record -> noteIn(record).ifPresent(ranges::add));
         }
         return ranges;

@@ -87,8 +87,7 @@ public final class Trimmer implements AutoCloseable {
         delete(Map.of(place, 0L));
         Set<OffsetSpan> notes = new LinkedHashSet<>();
         boolean holdsWork = false;
-        try (TopicScan scan =
-                new TopicScan(cluster, place.topic(), any -> 0, partition -> partition.equals(place) ? end : 0)) {
+        try (TopicScan scan = TopicScan.of(cluster, place, 0, end)) {
             for (ScannedRecord record = scan.next(); record != null; record = scan.next()) {
                 Optional<OffsetSpan> note = Skips.noteIn(record);
                 note.ifPresent(notes::add);

@@ -80,6 +80,11 @@ public final class TopicScan implements AutoCloseable {
         }
     }
 
+    /** Opens a scan of one partition's offsets that are at least {@code from} and below {@code until}. */
+    public static TopicScan of(Cluster cluster, TopicPartition only, long from, long until) {
+        return new TopicScan(cluster, only.topic(), any -> from, partition -> partition.equals(only) ? until : 0);
+    }
+
     /** Opens a scan of the records at these places of a topic, of which each partition has at most one. */
     public static TopicScan at(Cluster cluster, String topic, List<Origin> places) {
         Map<Integer, Long> offsets = new HashMap<>();

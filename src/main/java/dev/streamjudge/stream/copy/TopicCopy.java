@@ -72,13 +72,9 @@ final class TopicCopy {
     }
 
     private void verify(int number) {
-        try (TopicScan originals = new TopicScan(
-                        source,
-                        from,
-                        any -> 0,
-                        partition -> partition.partition() == number ? ends.getOrDefault(partition, 0L) : 0);
-                TopicScan copies = new TopicScan(
-                        target, to, any -> 0, partition -> partition.partition() == number ? Long.MAX_VALUE : 0)) {
+        TopicPartition original = new TopicPartition(from, number);
+        try (TopicScan originals = TopicScan.of(source, original, 0, ends.getOrDefault(original, 0L));
+                TopicScan copies = TopicScan.of(target, new TopicPartition(to, number), 0, Long.MAX_VALUE)) {
             copies.forEach(copy -> {
                 ScannedRecord expected = nextToCopy(originals);
                 if (expected == null

@@ -63,8 +63,7 @@ final class ManifestLog implements AutoCloseable {
             version++;
         }
         if (next < end) {
-            try (TopicScan scan = new TopicScan(
-                    cluster, partition.topic(), any -> next, place -> place.equals(partition) ? end : 0)) {
+            try (TopicScan scan = TopicScan.of(cluster, partition, next, end)) {
                 scan.forEach(record -> {
                     add(record);
                     next = record.origin().offset() + 1;

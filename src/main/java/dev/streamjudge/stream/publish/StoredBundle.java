@@ -23,6 +23,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
 
 /**
  * A bundle on the topic of problems, as records that each hold a piece of it.
@@ -69,8 +70,7 @@ public record StoredBundle(String sha256, long bytes, String key, int partition,
     /** Copies what the topic has of it, and tells whether that was all. */
     boolean copyTo(Cluster cluster, OutputStream out) throws IOException {
         MessageDigest digest = DigestUtils.getSha256Digest();
-        try (TopicScan scan = new TopicScan(
-                cluster, topic(cluster), any -> from, place -> place.partition() == partition ? end : 0)) {
+        try (TopicScan scan = TopicScan.of(cluster, new TopicPartition(topic(cluster), partition), from, end)) {
             for (ScannedRecord record = scan.next(); record != null; record = scan.next()) {
                 byte[] piece = record.value();
                 if (piece != null && key.equals(record.key())) {
