@@ -1,10 +1,8 @@
 package dev.streamjudge.stream.cluster;
 
 import dev.streamjudge.stream.topology.Lanes;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 
@@ -32,17 +30,11 @@ public final class CopyMark {
         move(cluster, next, "");
     }
 
-    public static Map<TopicPartition, Long> ends(Cluster cluster, String topic) {
-        return Offsets.ends(
-                cluster, TopicWatch.partitionsNow(cluster, List.of(topic)), IsolationLevel.READ_UNCOMMITTED);
+    private static Map<TopicPartition, Long> ends(Cluster cluster, String topic) {
+        return Offsets.endsOfTopics(cluster, List.of(topic), IsolationLevel.READ_UNCOMMITTED);
     }
 
     private static void move(Cluster cluster, Map<TopicPartition, Long> next, String metadata) {
-        String group = Lanes.FAST.applicationId(cluster.topics());
-        Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
-        next.forEach((partition, end) -> offsets.put(partition, new OffsetAndMetadata(end, metadata)));
-        Cluster.await(
-                "cannot set the offsets of " + group,
-                cluster.admin().alterConsumerGroupOffsets(group, offsets).all());
+        Offsets.set(cluster, Lanes.FAST.applicationId(cluster.topics()), next, metadata);
     }
 }

@@ -49,9 +49,9 @@ public final class LaneGroups {
     /** Tells whether any record waits for a lane. */
     public static boolean hasWaiting(Cluster cluster, Lane lane) {
         Map<TopicPartition, Long> committed = Offsets.committed(cluster, lane.applicationId(cluster.topics()));
-        List<TopicPartition> partitions = TopicWatch.partitionsNow(cluster, lane.sourceTopics(cluster.topics()));
+        List<String> sources = lane.sourceTopics(cluster.topics());
         try (Consumer<byte[], byte[]> consumer = cluster.newConsumer()) {
-            return Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED).entrySet().stream()
+            return Offsets.endsOfTopics(cluster, sources, IsolationLevel.READ_COMMITTED).entrySet().stream()
                     .anyMatch(end -> Offsets.holdsRecord(
                             consumer, end.getKey(), committed.getOrDefault(end.getKey(), 0L), end.getValue()));
         }

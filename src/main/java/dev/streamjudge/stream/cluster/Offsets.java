@@ -14,14 +14,18 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 
-/** Asks a cluster where partitions end, and how far a lane has come in them. */
+/** Asks a cluster where partitions end, and how far a group has come in them. */
 public final class Offsets {
     private static final Duration PEEK = Duration.ofSeconds(5);
 
     private Offsets() {}
 
-    public static Map<TopicPartition, Long> ends(
-            Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
+    /** Returns the ends of all partitions that these topics have now. */
+    public static Map<TopicPartition, Long> endsOfTopics(Cluster cluster, List<String> topics, IsolationLevel isolation) {
+        return ends(cluster, TopicWatch.partitionsNow(cluster, topics), isolation);
+    }
+
+    public static Map<TopicPartition, Long> ends(Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
         return ends(cluster, partitions, new ListOffsetsOptions(isolation));
     }
 
@@ -35,15 +39,15 @@ public final class Offsets {
                         Map.Entry::getKey, end -> end.getValue().offset()));
     }
 
-    public static Map<TopicPartition, Long> committed(Cluster cluster, String laneId) {
-        return committed(cluster, laneId, new ListConsumerGroupOffsetsOptions());
+    public static Map<TopicPartition, Long> committed(Cluster cluster, String group) {
+        return committed(cluster, group, new ListConsumerGroupOffsetsOptions());
     }
 
     public static Map<TopicPartition, Long> committed(
-            Cluster cluster, String laneId, ListConsumerGroupOffsetsOptions options) {
-        var answer = cluster.admin().listConsumerGroupOffsets(laneId, options);
+            Cluster cluster, String group, ListConsumerGroupOffsetsOptions options) {
+        var answer = cluster.admin().listConsumerGroupOffsets(group, options);
         return Cluster.await(
-                        "cannot ask Kafka for the offsets of the group " + laneId,
+                        "cannot ask Kafka for the offsets of the group " + group,
                         answer.partitionsToOffsetAndMetadata())
                 .entrySet()
                 .stream()
@@ -52,14 +56,16 @@ public final class Offsets {
                         Map.Entry::getKey, offset -> offset.getValue().offset()));
     }
 
+    static void set(Cluster cluster, String group, Map<TopicPartition, Long> offsets, String metadata) {
+        Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue(), metadata)));
+        Cluster.await("cannot set the offsets of " + group, cluster.admin().alterConsumerGroupOffsets(group, commits).all());
+    }
+
     /** Gives offsets to a group that has none. */
     public static void setFirst(Cluster cluster, String group, Map<TopicPartition, Long> offsets) {
-        Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue())));
         try {
-            Cluster.await(
-                    "cannot set the offsets of " + group,
-                    cluster.admin().alterConsumerGroupOffsets(group, commits).all());
+            set(cluster, group, offsets, "");
         } catch (ClusterException e) {
             // Another grader may have been started in the same way at the same moment.
             if (committed(cluster, group).isEmpty()) {

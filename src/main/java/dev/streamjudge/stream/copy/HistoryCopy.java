@@ -11,6 +11,7 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.CopyMark;
 import dev.streamjudge.stream.cluster.LaneGroups;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.cluster.OptionalTopics;
 import dev.streamjudge.stream.cluster.Role;
 import dev.streamjudge.stream.cluster.TopicAccess;
@@ -21,15 +22,13 @@ import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +75,8 @@ public final class HistoryCopy {
         prepareTarget();
         List<TopicCopy> copies;
         // Opening it ends the transaction of a copy that was killed, so that what the target holds is final.
-        try (Producer<byte[], byte[]> producer = target.newTransactionalProducer(Repair.transactionalId(target.topics()), Map.of())) {
+        try (Producer<byte[], byte[]> producer =
+                target.newTransactionalProducer(Repair.transactionalId(target.topics()), Map.of())) {
             // The ends of the outcomes are fixed first, so that each of those has its submission in the copy.
             TopicCopy verdicts = new TopicCopy(source, target, Topics::verdicts, new OutcomeTransfer());
             TopicCopy rejections = new TopicCopy(source, target, Topics::rejections, new OutcomeTransfer());
@@ -88,7 +88,8 @@ public final class HistoryCopy {
             copies.forEach(copy -> copy.finish(producer));
         }
         long problems = ProblemPublisher.copy(source, target, warnings);
-        Map<TopicPartition, Long> ends = CopyMark.ends(target, target.topics().submissions());
+        Map<TopicPartition, Long> ends =
+                Offsets.endsOfTopics(target, List.of(target.topics().submissions()), IsolationLevel.READ_UNCOMMITTED);
         long waiting;
         try (Repair repair = new Repair(target, warnings)) {
             if (!moves.allHaveOutcomes()) {

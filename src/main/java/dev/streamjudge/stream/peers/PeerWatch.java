@@ -12,7 +12,6 @@ import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.cluster.Offsets;
-import dev.streamjudge.stream.cluster.TopicWatch;
 import dev.streamjudge.stream.topology.Lanes;
 import dev.streamjudge.stream.topology.OptionalTopic;
 import java.io.IOException;
@@ -127,8 +126,7 @@ public final class PeerWatch implements AutoCloseable {
     }
 
     private void readProfiles() {
-        Map<TopicPartition, Long> ends =
-                Offsets.ends(cluster, TopicWatch.partitionsNow(cluster, List.of(topic)), IsolationLevel.READ_COMMITTED);
+        Map<TopicPartition, Long> ends = Offsets.endsOfTopics(cluster, List.of(topic), IsolationLevel.READ_COMMITTED);
         if (!ends.equals(next)) {
             try (TopicScan scan = new TopicScan(
                     cluster, topic, partition -> next.getOrDefault(partition, 0L), any -> Long.MAX_VALUE)) {

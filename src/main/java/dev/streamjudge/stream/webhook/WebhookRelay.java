@@ -6,7 +6,6 @@ import dev.streamjudge.stream.cluster.AssignmentCheck;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
 import dev.streamjudge.stream.cluster.Offsets;
-import dev.streamjudge.stream.cluster.TopicWatch;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.time.Instant;
@@ -83,9 +82,10 @@ public final class WebhookRelay implements AutoCloseable {
         if (!Offsets.committed(cluster, group).isEmpty()) {
             return false;
         }
-        List<TopicPartition> partitions =
-                TopicWatch.partitionsNow(cluster, cluster.topics().outcomes());
-        Offsets.setFirst(cluster, group, Offsets.ends(cluster, partitions, IsolationLevel.READ_COMMITTED));
+        Offsets.setFirst(
+                cluster,
+                group,
+                Offsets.endsOfTopics(cluster, cluster.topics().outcomes(), IsolationLevel.READ_COMMITTED));
         return true;
     }
 
