@@ -9,7 +9,7 @@ import dev.streamjudge.stream.client.OutcomeReader;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ public final class EarlierRun implements JobRun, AutoCloseable {
 
     /** Finds the latest run of these paths. */
     public static Optional<EarlierRun> find(Cluster cluster, List<Path> inputs) {
-        TopicSetup.requirePublic(cluster);
+        TopicAccess.requireHistory(cluster);
         String prefix = JobRun.prefixFor(inputs);
         EarlierRun latest = null;
         try (TopicScan scan = new TopicScan(cluster, cluster.topics().submissions())) {

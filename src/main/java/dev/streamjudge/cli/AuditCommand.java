@@ -12,7 +12,7 @@ import dev.streamjudge.stream.audit.Audit.Remedy;
 import dev.streamjudge.stream.audit.Standing;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.record.WorkRecord;
 import java.io.IOException;
 import java.util.Locale;
@@ -54,7 +54,7 @@ final class AuditCommand implements Callable<Integer> {
         ClusterLocation location = data.location(kafka, command);
         try (Resources resources = new Resources()) {
             Cluster cluster = location.connect(resources);
-            TopicSetup.requirePublic(cluster);
+            TopicAccess.requireHistory(cluster);
             AuditSummary summary = new Audit(cluster, AuditCommand::name, Console::warn).run(remedy);
             Console.print(counts(summary));
             explain(summary, remedy);

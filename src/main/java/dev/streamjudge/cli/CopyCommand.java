@@ -9,7 +9,7 @@ import dev.streamjudge.io.Resources;
 import dev.streamjudge.io.SameFile;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.copy.HistoryCopy;
 import dev.streamjudge.stream.copy.HistoryCopy.CopySummary;
 import dev.streamjudge.stream.topology.Topics;
@@ -81,7 +81,7 @@ final class CopyCommand implements Callable<Integer> {
         Optional<ClusterLocation> to = target(from, topics);
         try (Resources resources = new Resources()) {
             Cluster source = from.connect(resources);
-            TopicSetup.requirePublic(source);
+            TopicAccess.requireHistory(source);
             Cluster target = to.isPresent() ? to.get().connect(resources) : resources.add(() -> source.beside(topics));
             explain(new HistoryCopy(source, target, withoutAuthors, Console::warn).run());
             return ExitStatus.DONE;

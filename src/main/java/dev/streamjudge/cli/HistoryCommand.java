@@ -21,7 +21,7 @@ import dev.streamjudge.io.Numbers;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.report.Labels;
 import dev.streamjudge.stream.cluster.Cluster;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.record.WorkRecord;
 import java.io.IOException;
 import java.time.format.DateTimeFormatter;
@@ -70,7 +70,7 @@ final class HistoryCommand implements Callable<Integer> {
         List<SubmissionHistory> found;
         try (Resources resources = new Resources()) {
             Cluster cluster = data.location(kafka, command).connect(resources);
-            TopicSetup.requirePublic(cluster);
+            TopicAccess.requireHistory(cluster);
             found = SubmissionHistory.find(cluster, id);
         }
         if (found.isEmpty()) {

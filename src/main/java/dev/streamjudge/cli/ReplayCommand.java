@@ -28,7 +28,7 @@ import dev.streamjudge.sandbox.Sandbox;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterLocation;
 import dev.streamjudge.stream.cluster.OptionalTopics;
-import dev.streamjudge.stream.cluster.TopicSetup;
+import dev.streamjudge.stream.cluster.TopicAccess;
 import dev.streamjudge.stream.publish.PublishedProblems;
 import dev.streamjudge.stream.record.WorkRecord;
 import dev.streamjudge.stream.topology.OptionalTopic;
@@ -153,7 +153,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     private static Cluster connect(ClusterLocation location, Resources resources) throws IOException {
         Cluster live = location.connect(resources);
-        TopicSetup.requirePublic(live);
+        TopicAccess.requireHistory(live);
         return live;
     }
 

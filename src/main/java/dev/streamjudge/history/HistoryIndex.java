@@ -70,8 +70,7 @@ public final class HistoryIndex {
         damaged = true;
     }
 
-    /** Discards the index if a failure shows it to be damaged. */
-    public void hear(SQLException failure) {
+    public void discardIfDamaged(SQLException failure) {
         if (IndexFile.isDamage(failure)) {
             discard();
         }
@@ -176,7 +175,7 @@ public final class HistoryIndex {
         try (Connection connection = file.openToRead()) {
             return question.from(connection);
         } catch (SQLException e) {
-            hear(e);
+            discardIfDamaged(e);
             throw new HostException("the index of verdicts cannot be read: " + e.getMessage());
         }
     }

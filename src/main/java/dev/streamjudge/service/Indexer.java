@@ -97,7 +97,7 @@ final class Indexer implements AutoCloseable {
                 }
             } catch (SQLException | IOException | RuntimeException e) {
                 if (e instanceof SQLException failure) {
-                    index.hear(failure);
+                    index.discardIfDamaged(failure);
                 }
                 hasThePast = false;
                 warnings = List.of(

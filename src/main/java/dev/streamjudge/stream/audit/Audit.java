@@ -10,7 +10,6 @@ import dev.streamjudge.stream.topology.SlowLane;
 import dev.streamjudge.stream.topology.Topics;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.common.TopicPartition;
@@ -123,7 +122,6 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
                 repair.commit(Map.of(log.partition(), offset));
             }
             repair.fill(log);
-            warnings.accept(log.describe() + "; those offsets will not be used again");
         }
     }
 
@@ -135,7 +133,7 @@ public record Audit(Cluster cluster, Consumer<AuditFinding> findings, Consumer<S
                 && logs.committed(Lanes.FAST).isEmpty()) {
             warnings.accept("the group " + fastId + " has no offsets, so all that has no outcome counts as waiting");
         }
-        for (String topic : List.of(topics.verdicts(), topics.rejections())) {
+        for (String topic : topics.outcomes()) {
             if (logs.hasDeletedRecords(topic)) {
                 warnings.accept("the oldest records of " + topic
                         + " have been deleted, so their submissions count as having no outcome");

@@ -32,7 +32,7 @@ final class Ledger {
     }
 
     void readOutcomes(Map<TopicPartition, Long> from) {
-        for (String topic : List.of(logs.topics().verdicts(), logs.topics().rejections())) {
+        for (String topic : logs.topics().outcomes()) {
             try (TopicScan scan = logs.scan(topic, from)) {
                 scan.forEach(record -> record.outcome().ifPresent(this::add));
             }

@@ -51,7 +51,7 @@ final class Recovery {
      *
      * @param from the checkpoint's ends if no log has lost anything before them, or else none
      */
-    long run(Map<TopicPartition, Long> from, Suspicion doubt) {
+    long run(Map<TopicPartition, Long> from, Suspicion suspicion) {
         Cluster cluster = logs.cluster();
         topics.lanes().forEach(lane -> committed.putAll(logs.committed(lane)));
         readSkips(from);
@@ -59,7 +59,7 @@ final class Recovery {
         findNextOffsets(from);
         try (Repair repair = new Repair(cluster, warnings)) {
             moveLanes(repair);
-            resubmitMissing(repair, from, doubt);
+            resubmitMissing(repair, from, suspicion);
         }
         // A commit returns before it has reached every partition, and this waits until it has.
         Cluster.await(
@@ -137,16 +137,13 @@ final class Recovery {
         }
         // The other offsets stay as they are, since their metadata is the lanes' own.
         repair.commit(moved);
-        for (TornLog log : torn) {
-            repair.fill(log);
-            warnings.accept(log.describe() + "; those offsets will not be used again");
-        }
+        torn.forEach(repair::fill);
         if (torn.stream().anyMatch(log -> log.partition().topic().equals(topics.submissions()))) {
             warnings.accept("submissions that had been acknowledged are gone; check that the disk honours flushes");
         }
     }
 
-    private void resubmitMissing(Repair repair, Map<TopicPartition, Long> from, Suspicion doubt) {
+    private void resubmitMissing(Repair repair, Map<TopicPartition, Long> from, Suspicion suspicion) {
         long doubled = 0;
         long leftAlone = 0;
         int lastWithOutcome = -1;
@@ -160,11 +157,11 @@ final class Recovery {
                 Standing standing = ledger.standingOf(origin, next);
                 boolean missing = standing == Standing.NO_OUTCOME;
                 lastWithOutcome = missing ? lastWithOutcome : origin.partition();
-                boolean doubtful = doubt == Suspicion.ALL
-                        || (doubt == Suspicion.LEADING && lastWithOutcome != origin.partition())
+                boolean suspect = suspicion == Suspicion.ALL
+                        || (suspicion == Suspicion.LEADING && lastWithOutcome != origin.partition())
                         || checkpoint.unexplained().contains(origin);
-                checkpoint.unexplained().offer(origin, missing && doubtful);
-                if (missing && doubtful) {
+                checkpoint.unexplained().offer(origin, missing && suspect);
+                if (missing && suspect) {
                     leftAlone++;
                 } else if (missing) {
                     repair.resubmit(record);

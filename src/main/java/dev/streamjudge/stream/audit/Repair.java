@@ -15,9 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.Producer;
@@ -49,12 +47,11 @@ public final class Repair implements AutoCloseable {
     public Repair(Cluster cluster, Consumer<String> warnings) {
         this.topics = cluster.topics();
         this.warnings = warnings;
-        producer = cluster.newTransactionalProducer(transactionalId(topics), Map.of(
-                // A submission may have fitted its own topic only because it was compressed.
-                ProducerConfig.COMPRESSION_TYPE_CONFIG,
-                "gzip",
-                ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
-                (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
+        int timeoutMs = (int) FastLane.TRANSACTION_TIMEOUT.toMillis();
+        // A submission may have fitted its own topic only because it was compressed.
+        Map<String, Object> settings = Map.of(
+                ProducerConfig.COMPRESSION_TYPE_CONFIG, "gzip", ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, timeoutMs);
+        producer = cluster.newTransactionalProducer(transactionalId(topics), settings);
     }
 
     /** Starts like the fast lane's own ids, so that the permissions of a grader are enough. */
@@ -96,6 +93,7 @@ public final class Repair implements AutoCloseable {
                 producer.abortTransaction();
             });
         }
+        warnings.accept(log.describe() + "; those offsets will not be used again");
     }
 
     /** Has the fast lane admit a submission again, under its own origin. */
@@ -137,8 +135,7 @@ public final class Repair implements AutoCloseable {
             resubmitted += submissions.size();
             return true;
         } catch (ClusterException e) {
-            if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
-                    .noneMatch(RecordTooLargeException.class::isInstance)) {
+            if (!ClusterException.isCausedBy(e, RecordTooLargeException.class)) {
                 throw e;
             }
             producer.abortTransaction();
@@ -161,7 +158,8 @@ public final class Repair implements AutoCloseable {
             producer.beginTransaction();
             writesAndEnd.run();
         } catch (KafkaException e) {
-            throw new ClusterException("the repair stopped, perhaps for another; run it again for the rest", e);
+            throw new ClusterException(
+                    "the repair stopped, perhaps because another began; run it again for the rest", e);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.streamjudge.stream.cluster.OptionalTopics;
 import dev.streamjudge.stream.cluster.Patience;
 import dev.streamjudge.stream.cluster.Role;
 import dev.streamjudge.stream.cluster.TopicAccess;
+import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.topology.Topics;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
         return resources.add(() -> new Cluster(broker.bootstrapServer(), QUIET_LANES, topics, Patience.OWN_BROKER));
     }
 
-    private void recover(DataFolder data, Checkpoint checkpoint, Suspicion doubt) throws IOException {
+    private void recover(DataFolder data, Checkpoint checkpoint, Suspicion suspicion) throws IOException {
         notices.accept(
                 data.needsRecovery()
                         ? "warning: " + folder + " was not stopped cleanly; comparing submissions with outcomes"
@@ -97,7 +98,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
                 // Whoever opened the folder in between may have made a torn log long again.
                 boolean holds = data.isFirstSinceCrash() && holds(checkpoint, logs, settled.openFrom());
                 compared += new Recovery(logs, checkpoint, warning -> notices.accept("warning: " + warning))
-                        .run(holds ? checkpoint.ends() : Map.of(), doubt);
+                        .run(holds ? checkpoint.ends() : Map.of(), suspicion);
                 if (!holds) {
                     checkpoint
                             .ends()
@@ -118,8 +119,7 @@ public record ServedFolder(Path folder, int port, Topics topics, Consumer<String
     }
 
     private static List<Topics> installations(Cluster cluster) {
-        Set<String> names = Cluster.await(
-                "cannot list the topics", cluster.admin().listTopics().names());
+        Set<String> names = TopicSetup.existing(cluster);
         String ending = new Topics("").submissions();
         return names.stream()
                 .filter(name -> name.endsWith(ending))

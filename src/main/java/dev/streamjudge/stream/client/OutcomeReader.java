@@ -1,8 +1,6 @@
 package dev.streamjudge.stream.client;
 
-import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
-import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.TopicSetup;
 import dev.streamjudge.stream.cluster.TopicWatch;
@@ -13,20 +11,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Reads committed verdicts and rejections, for one thread. */
 public final class OutcomeReader implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(OutcomeReader.class);
 
     /** All that closing waits for is to end the fetch session, which the broker can do only after a follower's fetch. */
     private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(100);
@@ -120,15 +113,6 @@ public final class OutcomeReader implements AutoCloseable {
             consumer.assign(Stream.concat(consumer.assignment().stream(), found.stream())
                     .distinct()
                     .toList());
-        }
-    }
-
-    static Optional<Outcome> read(byte @Nullable [] value, Origin place) {
-        try {
-            return Optional.of(OutcomeJson.read(value == null ? new byte[0] : value));
-        } catch (IllegalArgumentException e) {
-            LOG.warn("Passing over a record that no grader wrote, at {}", place);
-            return Optional.empty();
         }
     }
 

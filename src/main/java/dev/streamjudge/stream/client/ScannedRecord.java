@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.streamjudge.event.BadSubmissionException;
 import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.event.OutcomeJson;
 import dev.streamjudge.event.Submission;
 import dev.streamjudge.event.SubmissionJson;
 import dev.streamjudge.stream.record.RecordKeys;
@@ -14,10 +15,14 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** A record that a {@link TopicScan} has read, with its own place as {@code origin}. */
+/** A record that was read from a topic. Its {@code origin} is its own place, even if it is an outcome. */
 public record ScannedRecord(
         Origin origin, long timestamp, byte @Nullable [] rawKey, byte @Nullable [] value, Headers headers) {
+    private static final Logger LOG = LoggerFactory.getLogger(ScannedRecord.class);
+
     /** Returns the start of its key as text, unless that is blank. */
     public @Nullable String key() {
         return RecordKeys.read(rawKey);
@@ -25,7 +30,12 @@ public record ScannedRecord(
 
     /** Reads it as a verdict or a rejection, unless no grader wrote it. */
     public Optional<Outcome> outcome() {
-        return OutcomeReader.read(value, origin);
+        try {
+            return Optional.of(OutcomeJson.read(value == null ? new byte[0] : value));
+        } catch (IllegalArgumentException e) {
+            LOG.warn("Passing over a record that no grader wrote, at {}", origin);
+            return Optional.empty();
+        }
     }
 
     /** Reads it as a submission, unless a lane would reject it for its form. */

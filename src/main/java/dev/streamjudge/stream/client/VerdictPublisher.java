@@ -37,9 +37,9 @@ public final class VerdictPublisher implements AutoCloseable {
     public VerdictPublisher(Cluster cluster) {
         topic = cluster.topics().verdicts();
         rules = new TopicRules(cluster.admin());
-        producer = cluster.newTransactionalProducer(cluster.topics().replayId(), Map.of(
-                ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
-                (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
+        producer = cluster.newTransactionalProducer(
+                cluster.topics().replayId(),
+                Map.of(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, (int) FastLane.TRANSACTION_TIMEOUT.toMillis()));
     }
 
     /** Takes a verdict with its submission's headers. It is published by the next {@link #flush} at the latest. */
@@ -74,7 +74,7 @@ public final class VerdictPublisher implements AutoCloseable {
             batchBytes = 0;
         } catch (KafkaException e) {
             throw new ClusterException(
-                    "publishing stopped, perhaps for another replay; run this one again for the rest", e);
+                    "publishing stopped, perhaps because another replay began; run this one again for the rest", e);
         }
     }
 

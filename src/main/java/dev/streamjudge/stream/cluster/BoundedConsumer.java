@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 public class BoundedConsumer extends KafkaConsumer<byte[], byte[]> {
     /** A poll ends with the record that reaches this. */
-    static final int POLL_BYTES = 4 << 20;
+    private static final int POLL_BYTES = 4 << 20;
 
     /** The deserializer is not shown a record that has only headers, so nothing but their number bounds those. */
-    static final int POLL_RECORDS = 16;
+    private static final int POLL_RECORDS = 16;
 
     private static final Duration PAUSE_WHILE_FULL = Duration.ofMillis(20);
 

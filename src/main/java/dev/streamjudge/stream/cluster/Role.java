@@ -19,7 +19,7 @@ public enum Role {
     List<String> reads(Topics topics) {
         return switch (this) {
             case SUBMITTER -> List.of();
-            case SUBMITTER_AND_READER -> List.of(topics.verdicts(), topics.rejections());
+            case SUBMITTER_AND_READER -> topics.outcomes();
             case HISTORY_READER -> List.of(topics.submissions(), topics.verdicts(), topics.rejections());
             case GRADER, SERVICE -> topics.all();
         };

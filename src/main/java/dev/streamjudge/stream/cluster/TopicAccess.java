@@ -64,9 +64,9 @@ public final class TopicAccess {
         }
     }
 
-    /** Throws unless the role's topics exist and may be used. */
-    public static void require(Cluster cluster, Role role) {
-        List<String> missing = missing(cluster, role);
+    /** Throws unless the submissions and their outcomes exist and may be read. It creates nothing. */
+    public static void requireHistory(Cluster cluster) {
+        List<String> missing = missing(cluster, Role.HISTORY_READER);
         if (!missing.isEmpty()) {
             throw new ClusterException("there is no topic " + missing.get(0) + "; check --topic-prefix");
         }

@@ -70,12 +70,8 @@ public final class TopicSetup {
 
     private TopicSetup() {}
 
-    /** Throws unless the public topics exist. */
-    public static void requirePublic(Cluster cluster) {
-        TopicAccess.require(cluster, Role.HISTORY_READER);
-    }
-
-    private static Set<String> existing(Cluster cluster) {
+    /** Lists the topics of all installations, as far as this principal may see them. */
+    public static Set<String> existing(Cluster cluster) {
         return Cluster.await(
                 "cannot list the topics", cluster.admin().listTopics().names());
     }
