@@ -21,11 +21,13 @@ public final class Offsets {
     private Offsets() {}
 
     /** Returns the ends of all partitions that these topics have now. */
-    public static Map<TopicPartition, Long> endsOfTopics(Cluster cluster, List<String> topics, IsolationLevel isolation) {
+    public static Map<TopicPartition, Long> endsOfTopics(
+            Cluster cluster, List<String> topics, IsolationLevel isolation) {
         return ends(cluster, TopicWatch.partitionsNow(cluster, topics), isolation);
     }
 
-    public static Map<TopicPartition, Long> ends(Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
+    public static Map<TopicPartition, Long> ends(
+            Cluster cluster, Collection<TopicPartition> partitions, IsolationLevel isolation) {
         return ends(cluster, partitions, new ListOffsetsOptions(isolation));
     }
 
@@ -58,8 +60,11 @@ public final class Offsets {
 
     static void set(Cluster cluster, String group, Map<TopicPartition, Long> offsets, String metadata) {
         Map<TopicPartition, OffsetAndMetadata> commits = offsets.entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue(), metadata)));
-        Cluster.await("cannot set the offsets of " + group, cluster.admin().alterConsumerGroupOffsets(group, commits).all());
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, offset -> new OffsetAndMetadata(offset.getValue(), metadata)));
+        Cluster.await(
+                "cannot set the offsets of " + group,
+                cluster.admin().alterConsumerGroupOffsets(group, commits).all());
     }
 
     /** Gives offsets to a group that has none. */
@@ -83,8 +88,9 @@ public final class Offsets {
         consumer.assign(List.of(partition));
         consumer.seek(partition, from);
         for (long start = System.nanoTime(); System.nanoTime() - start < PEEK.toNanos(); ) {
-            if (!consumer.poll(Duration.ofMillis(10)).isEmpty()) {
-                return true;
+            var records = consumer.poll(Duration.ofMillis(10)).records(partition);
+            if (!records.isEmpty()) {
+                return records.get(0).offset() < end;
             }
             if (consumer.position(partition, PEEK) >= end) {
                 return false;
