@@ -122,7 +122,7 @@ final class LiveOutcomes {
     void requireMatch(Origin origin, Submission submission) {
         long id = names.get(origin) >>> Integer.SIZE;
         long author = names.get(origin) & 0xFFFF_FFFFL;
-        String cutId = submission.id().substring(0, Math.min(submission.id().length(), OutcomeRecords.SHORT_NAME));
+        String cutId = OutcomeRecords.shortId(submission.id());
         boolean sameId = id == 0 || id == hashOf(submission.id()) || id == hashOf(cutId);
         if (!sameId || (author != 0 && author != hashOf(submission.details().author()))) {
             throw new ClusterException(

@@ -22,8 +22,7 @@ public final class OutcomeRecords {
     private static final int LONG_TEXT = 1024;
     private static final int SHORT_TEXT = 200;
 
-    /** The length to which an id is cut when nothing else helps. */
-    public static final int SHORT_NAME = 40;
+    private static final int SHORT_NAME = 40;
 
     private OutcomeRecords() {}
 
@@ -57,11 +56,16 @@ public final class OutcomeRecords {
         return least(verdict).value().length;
     }
 
+    /** Returns what is left of an id in an outcome that nothing else could make fit. */
+    public static String shortId(String id) {
+        return cut(id, SHORT_NAME);
+    }
+
     private static Record<byte[], byte[]> least(Verdict verdict) {
         Judgement judgement = with(verdict.judgement(), "cut down to fit its topic", List.of(), null);
         return record(
                 verdict.problem(),
-                with(verdict, cut(verdict.id(), SHORT_NAME), judgement, Details.NONE),
+                with(verdict, shortId(verdict.id()), judgement, Details.NONE),
                 SubmitterHeaders.NONE);
     }
 
@@ -76,7 +80,7 @@ public final class OutcomeRecords {
         }
         String id = rejection.id();
         Rejection bare = new Rejection(id, rejection.reason(), rejection.message(), origin, rejection.payload());
-        Rejection least = shorten(bare, id == null ? null : cut(id, SHORT_NAME), SHORT_TEXT, 0);
+        Rejection least = shorten(bare, id == null ? null : shortId(id), SHORT_TEXT, 0);
         return firstTaken(
                 rule,
                 record(key, shorten(rejection, id, LONG_TEXT, LONG_TEXT), headers),

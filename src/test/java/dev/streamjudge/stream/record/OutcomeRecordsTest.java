@@ -79,6 +79,17 @@ class OutcomeRecordsTest {
     }
 
     @Test
+    void theShortIdIsWhatTheShortestVerdictHas() {
+        String id = "x".repeat(39) + "😀".repeat(400);
+        Verdict verdict = new Verdict(id, "sum", Instant.EPOCH, VERDICT.judgement(), Details.NONE, Judges.ORIGIN, null);
+        var least = OutcomeRecords.of(verdict, SubmitterHeaders.NONE, rule(1000));
+
+        assertThat(((Verdict) OutcomeJson.read(least.value())).id())
+                .isEqualTo(OutcomeRecords.shortId(id))
+                .isEqualTo("x".repeat(39));
+    }
+
+    @Test
     void aMissingKeyIsReplacedOnlyOnACompactedTopic() {
         assertThat(OutcomeRecords.of(REJECTION, null, SubmitterHeaders.NONE, TopicRule.ours("t"))
                         .key())
