@@ -15,7 +15,8 @@ import org.apache.commons.codec.digest.MurmurHash3;
 /**
  * Decides which outcome of each submission counts, in whatever order the partitions are read. A verdict beats a rejection,
  * and a replay's verdict beats the first. Among equals the later one wins: by its place within a partition, and else by its
- * time, since a problem moves to another partition when it is renamed or partitions are added.
+ * time, since a problem moves to another partition when it is renamed or partitions are added. The place comes first
+ * because an earlier release dated a replay's verdicts by its host's clock alone. The index has the same rule, in SQL.
  */
 public final class Standings {
     private static final int TIME_BITS = 47;
