@@ -197,7 +197,10 @@ public final class Box implements AutoCloseable {
             prepare(Scratch.EMPTY, SCRATCH_KB);
             send(
                     request('Z', anyOutput),
-                    command.with("LD_PRELOAD", sandbox.forkServer()).with("FORK_AT", script));
+                    command.with("LD_PRELOAD", sandbox.forkServer())
+                            .with("FORK_AT", script)
+                            // Library calls are then looked up once, and not in each copy.
+                            .with("LD_BIND_NOW", "1"));
             mayFork = answer().isPresent();
             put(PROGRAM, Map.of(name, program));
         }

@@ -6,6 +6,7 @@
  */
 #undef _FORTIFY_SOURCE
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -25,6 +26,7 @@ __attribute__((constructor)) static void take_settings(void) {
     script = path == NULL ? NULL : strdup(path);
     unsetenv("FORK_AT");
     unsetenv("LD_PRELOAD");
+    unsetenv("LD_BIND_NOW");
 }
 
 static bool receive_test(struct limits *limits, int files[3]) {
@@ -61,6 +63,8 @@ static void serve_if_script(const char *path) {
         return;
     }
     script = NULL;
+    /* Or each copy would merge the freed blocks anew, and so copy the pages that they lie on. */
+    malloc_trim(0);
     /* The C library keeps the thread's id there, and fork() would renew it, but fork() cannot make a sibling. */
     pid_t *thread_id;
     if (prctl(PR_GET_TID_ADDRESS, &thread_id) != 0 || prctl(PR_SET_DUMPABLE, 0) != 0 || chdir("/") != 0
