@@ -8,6 +8,7 @@ import dev.streamjudge.Cli;
 import dev.streamjudge.Events;
 import dev.streamjudge.broker.EmbeddedBroker;
 import dev.streamjudge.event.Outcome;
+import dev.streamjudge.site.HttpSite;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.LaneGroups;
 import dev.streamjudge.stream.topology.Topics;
@@ -23,6 +24,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,6 +93,38 @@ class ServeIT {
         Cli.Run replay = cli.run("replay", "--data", "data", "--offsets", "0-1", "--format", "jsonl");
         assertThat(replay.verdicts()).containsExactly("AC", "WA");
         assertThat(replay.rows()).noneMatch(row -> row.get("changed").asBoolean());
+    }
+
+    @Test
+    void programsThatWereGradedBehindASlowOneGetOneVerdictEachAfterAKill() throws IOException {
+        List<String> quick =
+                IntStream.range(0, 30).mapToObj(number -> "q" + number).toList();
+        Cli.Run first = cli.start("serve", "--data", "data", "--kafka-port", 0, "--threads", 2, "--time-factor", 100);
+        HttpSite site = new HttpSite(first.awaitError(SERVING).group(1));
+        String sleeper = "#include <unistd.h>\nint main(void) { pause(); }";
+        site.post(HttpSite.object("id", "slow", "problem", "9081", "language", "c", "source", sleeper));
+        Events.until("the slow one's start", () -> hasBegun(site, "slow"));
+        quick.forEach(id -> site.post(HttpSite.object("id", id, "problem", "9081", "language", "c", "source", id)));
+        // About half wait behind it, and would not begin unless the grader looked ahead.
+        Events.until("the quick ones", () -> quick.stream().allMatch(id -> hasBegun(site, id)));
+        assertThat(quick).anyMatch(id -> site.get("/verdicts/" + id).status() == 202);
+        assertThat(site.get("/verdicts/slow").status()).isEqualTo(202);
+        first.kill();
+
+        Cli.Run again = cli.start("serve", "--data", "data", "--kafka-port", 0, "--threads", 2);
+        try (Cluster cluster = new Cluster(again.awaitError(SERVING).group(3), Map.of(), new Topics(""))) {
+            Events.await(cluster, quick.size() + 1);
+            assertThat(Events.verdicts(cluster))
+                    .extracting(verdict -> verdict.id() + " " + verdict.code())
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.concat(Stream.of("slow TLE"), quick.stream().map(id -> id + " CE"))
+                                    .toList());
+        }
+    }
+
+    private static boolean hasBegun(HttpSite site, String id) {
+        HttpSite.Answer answer = site.get("/verdicts/" + id);
+        return answer.status() == 200 || answer.json().path("stage").asText().matches("compiling|running");
     }
 
     @Test
