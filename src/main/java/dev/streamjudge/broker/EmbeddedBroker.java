@@ -149,6 +149,8 @@ public final class EmbeddedBroker implements AutoCloseable {
         int cores = Runtime.getRuntime().availableProcessors();
         settings.put("num.io.threads", String.valueOf(Math.min(8, Math.max(4, cores))));
         settings.put("num.network.threads", String.valueOf(Math.min(3, Math.max(1, cores / 2))));
+        // The offsets have one partition, on which only one thread at a time can work.
+        settings.put("group.coordinator.threads", "1");
         // The rest shortens start and stop: a lone node has nobody to wait for or hand over to.
         settings.put("offsets.topic.num.partitions", "1");
         settings.put("transaction.state.log.num.partitions", "1");

@@ -3,11 +3,13 @@ package dev.streamjudge.stream.audit;
 import dev.streamjudge.io.QuietPause;
 import dev.streamjudge.io.Repeater;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Offsets;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,7 +47,7 @@ final class Checkpointer implements AutoCloseable {
 
     private void moveOnIfIdle(TopicLogs logs) throws IOException {
         List<String> topics = logs.topics().all();
-        Map<TopicPartition, Long> ends = logs.ends(topics);
+        Map<TopicPartition, Long> ends = Offsets.endsOfTopics(logs.cluster(), topics, IsolationLevel.READ_UNCOMMITTED);
         if (checkpoint.ends().entrySet().containsAll(ends.entrySet())) {
             return;
         }
