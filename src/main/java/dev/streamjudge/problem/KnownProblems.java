@@ -1,5 +1,6 @@
 package dev.streamjudge.problem;
 
+import dev.streamjudge.io.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,10 +36,10 @@ public final class KnownProblems {
     public Optional<String> describeReplaced() {
         List<String> ids =
                 local.all().stream().map(Problem::id).filter(this::isPublished).toList();
-        return ids.stream()
-                .findFirst()
-                .map(first -> "the published version is used, and not that of --problems, for " + first
-                        + (ids.size() > 1 ? " and " + (ids.size() - 1) + " more" : ""));
+        return ids.isEmpty()
+                ? Optional.empty()
+                : Optional.of("the published version is used, and not that of --problems, for "
+                        + Excerpts.list(ids, 1, id -> id));
     }
 
     /** Tells whether no publication can change what this id means. */

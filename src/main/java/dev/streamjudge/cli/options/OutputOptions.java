@@ -1,5 +1,6 @@
 package dev.streamjudge.cli.options;
 
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.Resources;
 import dev.streamjudge.io.SameFile;
 import dev.streamjudge.problem.Problems;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -70,8 +70,7 @@ public final class OutputOptions {
         List<String> names = inputs.stream()
                 .map(path -> String.valueOf(path.toAbsolutePath().normalize().getFileName()))
                 .toList();
-        return names.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+        return Excerpts.list(names, MAX_NAMED, name -> name);
     }
 
     public static UnaryOperator<String> titlesIn(Problems problems) {

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Names the columns of tables that are not read. Tables that share them get one line. */
 public final class IgnoredColumns {
@@ -21,9 +20,8 @@ public final class IgnoredColumns {
 
     public synchronized void add(String table, String kind, List<String> names) {
         if (!names.isEmpty() && named.size() < MAX_LINES && named.add(names)) {
-            warnings.accept(kind + " of " + table + " that are ignored: "
-                    + names.stream().limit(MAX_NAMES).map(Excerpts::quote).collect(Collectors.joining(", "))
-                    + (names.size() > MAX_NAMES ? " and " + (names.size() - MAX_NAMES) + " more" : ""));
+            warnings.accept(
+                    kind + " of " + table + " that are ignored: " + Excerpts.list(names, MAX_NAMES, Excerpts::quote));
         }
     }
 }

@@ -1,14 +1,15 @@
 package dev.streamjudge.intake.files;
 
+import dev.streamjudge.io.Excerpts;
 import dev.streamjudge.io.TextDecoder;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Decodes the texts and names of the inputs, and remembers for which of them the encoding had to be assumed. */
 public final class InputDecoder {
@@ -60,8 +61,6 @@ public final class InputDecoder {
     }
 
     private static String sentence(String start, Set<String> files) {
-        String shown = files.stream().limit(MAX_NAMES_SHOWN).collect(Collectors.joining(", "));
-        String rest = files.size() > MAX_NAMES_SHOWN ? " and " + (files.size() - MAX_NAMES_SHOWN) + " more" : "";
-        return files.isEmpty() ? "" : start + shown + rest + "; ";
+        return files.isEmpty() ? "" : start + Excerpts.list(List.copyOf(files), MAX_NAMES_SHOWN, file -> file) + "; ";
     }
 }

@@ -1,5 +1,7 @@
 package dev.streamjudge.stream.ahead;
 
+import static dev.streamjudge.stream.cluster.Offsets.partitionOf;
+
 import dev.streamjudge.event.Origin;
 import java.time.Duration;
 import java.util.HashMap;
@@ -92,10 +94,6 @@ final class Claims<T> {
     synchronized void close() {
         closed = true;
         notifyAll();
-    }
-
-    private static TopicPartition partitionOf(Origin place) {
-        return new TopicPartition(place.topic(), place.partition());
     }
 
     private static boolean isBefore(Origin first, Origin second) {

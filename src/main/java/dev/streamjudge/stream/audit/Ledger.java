@@ -6,6 +6,7 @@ import dev.streamjudge.event.Verdict;
 import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.record.WorkRecord;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +75,7 @@ final class Ledger {
 
     /** Returns false if no submission of this installation can have had this origin. */
     private boolean noteUse(Origin origin) {
-        TopicPartition partition = TopicLogs.partitionOf(origin);
+        TopicPartition partition = Offsets.partitionOf(origin);
         Long end = ends.get(partition);
         if (end == null || origin.offset() < 0 || origin.offset() >= end + MAX_LOST) {
             return false;
@@ -101,7 +102,7 @@ final class Ledger {
         } else if (skipped.contains(origin)) {
             return Standing.SKIPPED;
         }
-        return origin.offset() >= next.getOrDefault(TopicLogs.partitionOf(origin), 0L)
+        return origin.offset() >= next.getOrDefault(Offsets.partitionOf(origin), 0L)
                 ? Standing.WAITING
                 : Standing.NO_OUTCOME;
     }

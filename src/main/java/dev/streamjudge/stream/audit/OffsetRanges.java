@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.audit;
 
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.stream.cluster.Offsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,13 +36,13 @@ public final class OffsetRanges {
             long from = lastTaken != null && lastTaken.partition() == origin.partition()
                     ? lastTaken.offset()
                     : origin.offset();
-            add(new OffsetSpan(TopicLogs.partitionOf(origin), from, origin.offset() + 1));
+            add(new OffsetSpan(Offsets.partitionOf(origin), from, origin.offset() + 1));
         }
         lastTaken = take ? origin : null;
     }
 
     public boolean contains(Origin origin) {
-        NavigableMap<Long, Long> ends = endsByStart.get(TopicLogs.partitionOf(origin));
+        NavigableMap<Long, Long> ends = endsByStart.get(Offsets.partitionOf(origin));
         Map.Entry<Long, Long> range = ends == null ? null : ends.floorEntry(origin.offset());
         return range != null && origin.offset() < range.getValue();
     }

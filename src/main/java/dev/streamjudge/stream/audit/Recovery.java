@@ -5,6 +5,7 @@ import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.topology.Lane;
 import dev.streamjudge.stream.topology.Topics;
 import java.util.HashMap;
@@ -105,7 +106,7 @@ final class Recovery {
                 }
                 Origin origin = ledger.originOf(record).orElse(null);
                 if (origin != null && (ledger.hasOutcomeOrWillGetOne(origin) || !ahead.add(origin))) {
-                    next.put(TopicLogs.partitionOf(place), place.offset() + 1);
+                    next.put(Offsets.partitionOf(place), place.offset() + 1);
                     ahead.clear();
                 }
             }

@@ -1,6 +1,5 @@
 package dev.streamjudge.stream.audit;
 
-import dev.streamjudge.event.Origin;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.Offsets;
@@ -22,10 +21,6 @@ final class TopicLogs implements AutoCloseable {
     TopicLogs(Cluster cluster) {
         this.cluster = cluster;
         this.consumer = cluster.newConsumer();
-    }
-
-    static TopicPartition partitionOf(Origin origin) {
-        return new TopicPartition(origin.topic(), origin.partition());
     }
 
     Cluster cluster() {

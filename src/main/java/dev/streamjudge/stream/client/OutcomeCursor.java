@@ -1,6 +1,7 @@
 package dev.streamjudge.stream.client;
 
 import dev.streamjudge.event.Origin;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.topology.Topics;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class OutcomeCursor {
 
     /** Moves past the record at this place, unless it is past that already. */
     public void pass(Origin place) {
-        next.merge(new TopicPartition(place.topic(), place.partition()), place.offset() + 1, Math::max);
+        next.merge(Offsets.partitionOf(place), place.offset() + 1, Math::max);
     }
 
     /** Moves on to another wherever that is ahead. */

@@ -98,7 +98,7 @@ public final class TopicScan implements AutoCloseable {
 
     /** Tells whether retention had deleted the record at a place of this topic when the scan was opened. */
     public boolean hasExpired(Origin place) {
-        return place.offset() < starts.getOrDefault(new TopicPartition(place.topic(), place.partition()), 0L);
+        return place.offset() < starts.getOrDefault(Offsets.partitionOf(place), 0L);
     }
 
     /** Returns the next record, or null after the last. */

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.cluster;
 
+import dev.streamjudge.event.Origin;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -19,6 +20,10 @@ public final class Offsets {
     private static final Duration PEEK = Duration.ofSeconds(5);
 
     private Offsets() {}
+
+    public static TopicPartition partitionOf(Origin place) {
+        return new TopicPartition(place.topic(), place.partition());
+    }
 
     /** Returns the ends of all partitions that these topics have now. */
     public static Map<TopicPartition, Long> endsOfTopics(

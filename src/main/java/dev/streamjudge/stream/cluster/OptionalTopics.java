@@ -44,8 +44,10 @@ public final class OptionalTopics {
     /** For whoever must see all work that waits. It creates nothing. */
     public static TopicState findBulkWork(Cluster cluster) {
         TopicState state = stateOf(cluster, OptionalTopic.WORK_BULK);
-        if (state == TopicState.USABLE && !cluster.topics().has(OptionalTopic.WORK_BULK)) {
-            cluster.use(Set.of(OptionalTopic.WORK_BULK));
+        if (state == TopicState.USABLE) {
+            Set<OptionalTopic> usable = EnumSet.of(OptionalTopic.WORK_BULK);
+            usable.addAll(cluster.topics().usable());
+            cluster.use(usable);
         }
         return state;
     }

@@ -4,7 +4,7 @@ import dev.streamjudge.event.Origin;
 import dev.streamjudge.event.Outcome;
 import dev.streamjudge.stream.audit.OffsetSpan;
 import dev.streamjudge.stream.audit.Skips;
-import dev.streamjudge.stream.client.OriginTable;
+import dev.streamjudge.stream.client.OriginSet;
 import dev.streamjudge.stream.client.ScannedRecord;
 import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.cluster.Cluster;
@@ -151,8 +151,7 @@ public final class StartingPoint {
             forEachOrigin(
                     topic,
                     (record, origin) -> offsets.computeIfPresent(
-                            new TopicPartition(origin.topic(), origin.partition()),
-                            (partition, next) -> Math.max(next, origin.offset() + 1)));
+                            Offsets.partitionOf(origin), (partition, next) -> Math.max(next, origin.offset() + 1)));
         }
         if (from == From.UNGRADED) {
             return offsets;
@@ -169,16 +168,16 @@ public final class StartingPoint {
 
     /** Returns the fast lane's first offsets in the results. A resubmission there may have gone on to any output. */
     private Map<TopicPartition, Long> afterRelayed() {
-        OriginTable<Boolean> judged = originsOn(List.of(topics.verdicts()));
-        OriginTable<Boolean> admitted = originsOn(fastLaneOutputs());
+        OriginSet judged = originsOn(List.of(topics.verdicts()));
+        OriginSet admitted = originsOn(fastLaneOutputs());
         return after(
-                topics.results(), (record, origin) -> (isResubmission(record) ? admitted : judged).get(origin) != null);
+                topics.results(), (record, origin) -> (isResubmission(record) ? admitted : judged).contains(origin));
     }
 
     /** Returns a slow lane's first offsets, or none if it has graded nothing. */
     private Map<TopicPartition, Long> afterGraded(SlowLane lane) {
-        OriginTable<Boolean> graded = originsOn(List.of(topics.results(), topics.verdicts()));
-        return after(topics.work(lane), (record, origin) -> graded.get(origin) != null);
+        OriginSet graded = originsOn(List.of(topics.results(), topics.verdicts()));
+        return after(topics.work(lane), (record, origin) -> graded.contains(origin));
     }
 
     private boolean isResubmission(ScannedRecord record) {
@@ -186,12 +185,12 @@ public final class StartingPoint {
                 && WorkRecord.originIn(record.headers()).isPresent();
     }
 
-    private OriginTable<Boolean> originsOn(List<String> names) {
-        OriginTable<Boolean> origins = new OriginTable<>();
+    private OriginSet originsOn(List<String> names) {
+        OriginSet origins = new OriginSet();
         for (String topic : names) {
             forEachOrigin(topic, (record, origin) -> {
                 if (!isResubmission(record)) {
-                    origins.put(origin, true);
+                    origins.add(origin);
                 }
             });
         }
@@ -204,7 +203,7 @@ public final class StartingPoint {
         forEachOrigin(topic, (record, origin) -> {
             if (wasPassedOn.test(record, origin)) {
                 Origin place = record.origin();
-                offsets.put(new TopicPartition(topic, place.partition()), place.offset() + 1);
+                offsets.put(Offsets.partitionOf(place), place.offset() + 1);
             }
         });
         return offsets;

@@ -1,5 +1,6 @@
 package dev.streamjudge.stream.peers;
 
+import dev.streamjudge.io.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,10 +63,8 @@ public record GraderProfile(
 
     private static Optional<String> clause(String kind, Stream<String> differences) {
         List<String> all = differences.toList();
-        String more = all.size() > NAMED_AT_MOST ? " and " + (all.size() - NAMED_AT_MOST) + " more" : "";
         return all.isEmpty()
                 ? Optional.empty()
-                : Optional.of(kind + ": " + String.join(", ", all.subList(0, Math.min(all.size(), NAMED_AT_MOST)))
-                        + more);
+                : Optional.of(kind + ": " + Excerpts.list(all, NAMED_AT_MOST, difference -> difference));
     }
 }

@@ -19,7 +19,7 @@ import java.nio.charset.StandardCharsets;
 import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a record and sends it down exactly one path.  */
+/** Reads a record and sends it down exactly one path. */
 final class AdmitProcessor extends LaneProcessor<byte[], byte[], Object, Object> {
     private final Admission admission;
 

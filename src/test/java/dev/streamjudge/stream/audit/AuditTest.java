@@ -19,6 +19,7 @@ import dev.streamjudge.stream.client.TopicScan;
 import dev.streamjudge.stream.client.VerdictPublisher;
 import dev.streamjudge.stream.cluster.Cluster;
 import dev.streamjudge.stream.cluster.ClusterException;
+import dev.streamjudge.stream.cluster.Offsets;
 import dev.streamjudge.stream.lane.Grader;
 import dev.streamjudge.stream.lane.StartingPoint;
 import dev.streamjudge.stream.lane.StartingPoint.From;
@@ -51,7 +52,7 @@ class AuditTest {
 
     private void moveFastLanePast(List<Origin> sent, int further) {
         Origin last = sent.get(sent.size() - 1);
-        var offsets = Map.of(TopicLogs.partitionOf(last), new OffsetAndMetadata(last.offset() + 1 + further));
+        var offsets = Map.of(Offsets.partitionOf(last), new OffsetAndMetadata(last.offset() + 1 + further));
         Cluster.await(
                 "cannot move",
                 cluster.admin()
@@ -163,7 +164,7 @@ class AuditTest {
         List<Origin> sent = new ArrayList<>(Grading.send(cluster, "key", Grading.answer("old")));
         Grading.gradeAll(cluster);
         moveFastLanePast(sent, 5);
-        String torn = TopicLogs.partitionOf(sent.get(0)) + " has lost its last records";
+        String torn = Offsets.partitionOf(sent.get(0)) + " has lost its last records";
 
         assertThatThrownBy(() -> new StartingPoint(cluster).settle(null)).hasMessageContainingAll(torn, "--repair");
         try (Grader grader = Grading.start(cluster)) {
