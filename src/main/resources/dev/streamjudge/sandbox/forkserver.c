@@ -10,6 +10,7 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -100,3 +101,8 @@ int open64(const char *path, int flags, ...) {
 }
 
 int open(const char *path, int flags, ...) __attribute__((alias("open64")));
+
+FILE *fopen64(const char *path, const char *mode) {
+    serve_if_script(path);
+    return fopen(path, mode);
+}

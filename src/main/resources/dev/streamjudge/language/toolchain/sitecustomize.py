@@ -96,6 +96,8 @@ if sys.implementation.name == "cpython" and hasattr(gc, "freeze"):
     import _thread
     import _weakref
 
+    # Each copy would try the script as a zip file and as a folder, and then note this.
+    sys.path_importer_cache.update(dict.fromkeys(getattr(sys, "argv", [])[:1]))
     atexit.register(id, AfterExitFunctions())
     gc.freeze()
     # The program gets a module that is not frozen, so that the files that it leaves open are flushed.
