@@ -11,6 +11,11 @@ import sys
 # Beyond this, looking through the program's objects would cost more than it saves.
 MAX_NEW_BLOCKS = 50_000
 
+# One that is not reserved for debuggers, coverage, profilers or optimizers.
+MONITORING_TOOL = 4
+
+has_returned = False
+
 
 def load_leading_imports():
     """One that fails is left to the program, which then reports it."""
@@ -22,16 +27,31 @@ def load_leading_imports():
         pass
 
 
+def watch_for_return(script):
+    """Has the interpreter report the return from the script's top level, and nothing else that the program does."""
+    monitoring = sys.monitoring
+
+    def started(code, offset):
+        if code.co_filename == script:
+            monitoring.set_events(MONITORING_TOOL, 0)
+            monitoring.set_local_events(MONITORING_TOOL, code, monitoring.events.PY_RETURN)
+
+    def returned(code, offset, value):
+        global has_returned
+        has_returned = sys._getframe(1).f_back is None
+
+    monitoring.use_tool_id(MONITORING_TOOL, "judge")
+    monitoring.register_callback(MONITORING_TOOL, monitoring.events.PY_START, started)
+    monitoring.register_callback(MONITORING_TOOL, monitoring.events.PY_RETURN, returned)
+    monitoring.set_events(MONITORING_TOOL, monitoring.events.PY_START)
+
+
 def ran_to_its_end():
-    """The exit status is then 0. The interpreter takes __file__ away after a script, unless SystemExit ended it."""
+    """The exit status is then 0. Before 3.13, __file__ is taken away after a script, unless SystemExit ended it."""
+    if sys.version_info >= (3, 13):
+        return has_returned
     main = sys.modules["__main__"]
-    return (
-        # Later versions take __file__ away after SystemExit too.
-        sys.version_info < (3, 13)
-        and id(main) == main_id
-        and not hasattr(main, "__file__")
-        and not hasattr(sys, "last_value")
-    )
+    return id(main) == main_id and not hasattr(main, "__file__") and not hasattr(sys, "last_value")
 
 
 def has_callback(reference):
@@ -98,6 +118,8 @@ if sys.implementation.name == "cpython" and hasattr(gc, "freeze"):
 
     # Each copy would try the script as a zip file and as a folder, and then note this.
     sys.path_importer_cache.update(dict.fromkeys(getattr(sys, "argv", [])[:1]))
+    if sys.version_info >= (3, 13):
+        watch_for_return(sys.argv[0])
     atexit.register(id, AfterExitFunctions())
     gc.freeze()
     # The program gets a module that is not frozen, so that the files that it leaves open are flushed.

@@ -2,9 +2,11 @@ package dev.streamjudge.language.toolchain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.streamjudge.Judges;
+import dev.streamjudge.io.HostException;
 import dev.streamjudge.language.Compilation.Compiled;
 import dev.streamjudge.language.ProgramFiles;
 import dev.streamjudge.sandbox.Box;
@@ -62,10 +64,25 @@ class PythonTest {
 
     @Test
     void anInstalledPackageDoesNotPreventTheQuickExit() throws IOException {
-        assumeTrue(FOUND.version().matches("CPython 3\\.([7-9]|1[0-2])\\..*"));
+        assumeTrue(FOUND.version().matches("CPython 3\\.([7-9]|[1-9]\\d)\\..*"));
 
         assertThat(runBesidePackage("print('said')", "-v")).contains("said").doesNotContain("# cleanup");
         assertThat(runBesidePackage("exit()", "-v")).contains("# cleanup");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "raise SystemExit(3)",
+                "def f(): return\nf()\nsys.exit(3)",
+                "import heapq, atexit; atexit.register(id, 0); exec('pass'); exit(3)",
+                "try: sys.exit(3)\nfinally: pass",
+                "exec(compile('pass', __file__, 'exec')); exit(3)",
+                "if not hasattr(sys, 'again'): sys.again = 1; exec(sys._getframe().f_code); exit(3)",
+                "1 / 0",
+            })
+    void aFailureKeepsItsExitStatus(String ending) {
+        assertThatThrownBy(() -> runBesidePackage("import sys\n" + ending)).isInstanceOf(HostException.class);
     }
 
     @ParameterizedTest
