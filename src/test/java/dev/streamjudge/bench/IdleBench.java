@@ -26,8 +26,9 @@ final class IdleBench {
             HttpSite site = new HttpSite(serve.awaitError("serving (\\S+)").group(1));
             Thread.sleep(SPAN.toMillis());
             Figures.alone("CPU of an idle serve, 30 to 60 s after its start", share(serve.process()), "% of a core");
-            Thread.sleep(SPAN.toMillis());
-            Figures.alone("the same, after 90 to 120 s", share(serve.process()), "% of a core");
+            // By then the JVM has compiled most of what an idle service runs.
+            Thread.sleep(7 * SPAN.toMillis());
+            Figures.alone("the same, after 270 to 300 s", share(serve.process()), "% of a core");
 
             SmallAnswers answers = new SmallAnswers();
             Figures.alone("POST to verdict, the first answer", millisFor(site, answers, ANSWERS), "ms");
